@@ -1,0 +1,28 @@
+import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+
+const node = { platform: 'node', format: 'cjs', target: 'node20' };
+const browser = { platform: 'browser', target: 'es2023' };
+
+const BUNDLES = [
+  { ...node, entryPoints: { extension: 'src/host/node/main.ts', solver: 'src/solver/worker-node.ts', cli: 'src/cli/main.ts' } },
+  { ...browser, format: 'cjs', entryPoints: { 'web/extension': 'src/host/web/main.ts' } },
+  { ...browser, format: 'iife', entryPoints: { 'web/solver': 'src/solver/worker-web.ts', webview: 'webview/main.ts' }, loader: { '.svg': 'text' } },
+];
+
+export async function buildAll() {
+  const shared = {
+    absWorkingDir: fileURLToPath(new URL('.', import.meta.url)),
+    outdir: 'dist',
+    bundle: true,
+    external: ['vscode'],
+    // Names are kept, so that a stack in the log can be read.
+    minifySyntax: true,
+    minifyWhitespace: true,
+    sourcemap: 'linked',
+    logLevel: 'warning',
+  };
+  await Promise.all(BUNDLES.map((bundle) => build({ ...shared, ...bundle })));
+}
+
+if (import.meta.filename === process.argv[1]) await buildAll();
