@@ -1,0 +1,105 @@
+import { columnsWith, firstColumn, lowestBit, withCardOff, withCardOn, type ColumnRules } from './lengths';
+import { transferMove, type CardMove } from './notation';
+
+const START = -1;
+
+/**
+ * A breadth-first walk over the arrangements of the columns that transfers reach, nearest first.
+ * The caller drives it, so it can stop at a goal or a cap, or pause. Its buffers are reused from walk to walk.
+ */
+export class TransferWalk {
+  /** The lengths found so far; the first `count` are valid. */
+  members = new Int32Array(256);
+  count = 0;
+  private expanded = 0;
+  /** How each member was reached: the index of the one before it, then three bits each for source and target. */
+  private via = new Int32Array(256);
+  /** An open-addressed set of canonical lengths: key, then the number of the walk that wrote it. */
+  private seen = new Int32Array(2048);
+  private walkNumber = 0;
+
+  constructor(readonly rules: ColumnRules) {}
+
+  begin(lengths: number): void {
+    this.count = this.expanded = 0;
+    this.walkNumber++;
+    this.add(lengths, START);
+  }
+
+  /** A further starting point, given before the walk goes on. */
+  alsoBegin(lengths: number): void {
+    this.add(lengths, START);
+  }
+
+  /** Walks on until member `index` exists; false if the class has no more. */
+  reaches(index: number): boolean {
+    while (index >= this.count && this.expanded < this.count) this.expand(this.expanded++);
+    return index < this.count;
+  }
+
+  /** The shortest series of transfers to a member, and the starting point that it leaves from. */
+  routeTo(index: number): { start: number; transfers: CardMove[] } {
+    const transfers: CardMove[] = [];
+    let member = index;
+    for (; this.via[member] !== START; member = this.via[member] >> 6) {
+      transfers.unshift(transferMove((this.via[member] >> 3) & 7, this.via[member] & 7));
+    }
+    return { start: this.members[member], transfers };
+  }
+
+  distanceTo(index: number): number {
+    let distance = 0;
+    for (let member = index; this.via[member] !== START; member = this.via[member] >> 6) distance++;
+    return distance;
+  }
+
+  private expand(index: number): void {
+    const lengths = this.members[index];
+    const needs = this.rules.needs(lengths);
+    const movable = this.rules.movable(lengths);
+    for (let ranks = this.rules.transferableSet(lengths); ranks; ranks &= ranks - 1) {
+      const rank = lowestBit(ranks);
+      for (let sources = columnsWith(movable, rank); sources; sources &= sources - 1) {
+        const from = firstColumn(sources);
+        for (let targets = columnsWith(needs, rank); targets; targets &= targets - 1) {
+          const to = firstColumn(targets);
+          this.add(withCardOn(withCardOff(lengths, from), to), (index << 6) | (from << 3) | to);
+        }
+      }
+    }
+  }
+
+  private add(lengths: number, via: number): void {
+    if (!this.markSeen(lengths)) return;
+    this.members[this.count] = lengths;
+    this.via[this.count++] = via;
+    if (this.count === this.members.length) this.grow();
+  }
+
+  private markSeen(lengths: number): boolean {
+    const key = this.rules.canonical(lengths);
+    const seen = this.seen;
+    const mask = seen.length - 2;
+    for (let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(mask)) & mask; ; slot = (slot + 2) & mask) {
+      if (seen[slot + 1] !== this.walkNumber) {
+        seen[slot] = key;
+        seen[slot + 1] = this.walkNumber;
+        return true;
+      }
+      if (seen[slot] === key) return false;
+    }
+  }
+
+  private grow(): void {
+    this.members = doubled(this.members);
+    this.via = doubled(this.via);
+    this.seen = new Int32Array(this.seen.length * 2);
+    for (let index = 0; index < this.count; index++) this.markSeen(this.members[index]);
+  }
+}
+
+export function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(array.length * 2);
+  larger.set(array);
+  return larger;
+}
