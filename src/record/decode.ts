@@ -1,0 +1,23 @@
+import { checkRecordSize } from './record';
+
+/** A record file's text, whether it was saved as UTF-8, UTF-16 or Windows-1251. */
+export function decodeRecord(bytes: Uint8Array): string {
+  checkRecordSize(bytes.length);
+  const utf16 = utf16Order(bytes);
+  if (utf16) return new TextDecoder(utf16).decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('windows-1251').decode(bytes);
+  }
+}
+
+/** By the byte-order mark, or else by the zero bytes: a record's digits and spaces each have one. */
+function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const zeros = [0, 0];
+  bytes.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
+  if (Math.abs(zeros[0] - zeros[1]) <= bytes.length / 8) return undefined;
+  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+}

@@ -1,0 +1,37 @@
+import { config, t } from '@vscode/l10n';
+
+export { t };
+
+export type Bundle = Record<string, string>;
+
+/** Gives every `t` call VS Code's bundle for the editor's language. With none, the text stays English. */
+export function useBundle(bundle: Bundle | undefined): void {
+  config({ contents: bundle ?? {} });
+}
+
+/** The language of the text, which is English wherever the editor's has no translation. */
+export const language = (): string => t('en');
+
+/** VS Code's localisation has no plurals, so a string lists its forms between bars: one|other, or one|few|many. */
+export function plural(count: number, forms: string): string {
+  const options = forms.split('|');
+  const category = new Intl.PluralRules(language()).select(count);
+  const index = category === 'one' ? 0 : category === 'few' ? 1 : options.length - 1;
+  return options[index].replace('#', String(count));
+}
+
+export const listOf = (items: readonly string[]): string => new Intl.ListFormat(language()).format(items);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const sentence = (text: string): string => `${capitalised(text)}.`;
+
+/** Keeps text from turning into a link or an icon in VS Code's notifications and lists, and drops control characters. */
+export const inert = (text: string): string => text.replace(/\p{Cc}|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd').replace(/([\]$])(?=\()|(:)(?=\/\/)/g, '$1$2\u200b');
+
+const LONGEST_QUOTE = 24;
+
+/** A short, inert quotation of something that the user typed. */
+export const quoted = (text: string): string => t('“{0}”', inert(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

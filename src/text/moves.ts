@@ -1,0 +1,70 @@
+import { KING, type Face } from '../engine/cards';
+import { dealSource } from '../engine/deal';
+import type { Refusal } from '../engine/moves';
+import { isPile, sourceOf, targetOf, type CardMove, type Move, type Place } from '../engine/notation';
+import { cardsAt, exposedCard, needOf, type Cards, type Position } from '../engine/position';
+import type { Series } from '../engine/series';
+import { aRank, cardLabel, theRank, transferCount } from './cards';
+import { plural, t } from './language';
+
+function addends(column: Cards): { terms: string; total: number } {
+  const [base, last] = [column[0].rank, column[column.length - 1].rank];
+  return { terms: `${base} + ${last}`, total: base + last };
+}
+
+/** "6 + 12 − 13" */
+export function needExpression(column: Cards): string {
+  const { terms, total } = addends(column);
+  return total > KING ? `${terms} − ${KING}` : terms;
+}
+
+/** "6 + 11 = 17, 17 − 13 = 4" */
+export function needSum(column: Cards): string {
+  const { terms, total } = addends(column);
+  return total > KING ? `${terms} = ${total}, ${total} − ${KING} = ${total - KING}` : `${terms} = ${total}`;
+}
+
+/** "Q♦ from pile 3 to column b" */
+export function moveWords(position: Position, move: Move, nameOf: (card: Face) => string = cardLabel): string {
+  if (move === 'deal') return t('deal from pile {0}', dealSource(position)! + 1);
+  const [from, to] = [sourceOf(move), targetOf(move)];
+  const card = nameOf(exposedCard(position, from)!);
+  return isPile(from) ? t('{0} from pile {1} to column {2}', card, from, to) : t('{0} from column {1} to column {2}', card, from, to);
+}
+
+/** "Q♦ from pile 3 to column b, 6 + 6 = 12" */
+export function moveWithSum(position: Position, move: CardMove): string {
+  const column = cardsAt(position, targetOf(move));
+  return `${moveWords(position, move)}, ${needExpression(column)} = ${needOf(column)}`;
+}
+
+/** "two transfers free the 10 on pile 5" */
+export function freeingWords(position: Position, { pile, transfers }: Pick<Series, 'pile' | 'transfers'>): string {
+  const rank = theRank(position.piles[pile][0].rank);
+  return plural(transfers.length, t('{0} frees {1} on pile {2}|{0} free {1} on pile {2}', transferCount(transfers.length), rank, pile + 1));
+}
+
+/** "column b needs a 5: 6 + 12 − 13" */
+export function needWords(position: Position, place: Place): string {
+  const column = cardsAt(position, place);
+  const need = needOf(column);
+  return need === undefined ? t('column {0} is complete', place) : t('column {0} needs {1}: {2}', place, aRank(need), needExpression(column));
+}
+
+export function refusalWords(position: Position, refusal: Refusal): string {
+  switch (refusal.kind) {
+    case 'emptyPile':
+      return t('pile {0} is empty', refusal.place);
+    case 'base':
+      return t('column {0} holds only its base, and a base never moves', refusal.place);
+    case 'sameColumn':
+      return t('that card is already on column {0}', refusal.place);
+    case 'complete':
+    case 'wrongRank':
+      return needWords(position, refusal.place);
+    case 'noDealLeft':
+      return t('no deal remains');
+    case 'playRemains':
+      return t('no deal while a card can be played: {0}', moveWords(position, refusal.play));
+  }
+}
