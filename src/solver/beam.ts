@@ -1,0 +1,221 @@
+import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOn } from '../engine/lengths';
+import { scramble } from '../engine/random';
+import { TransferWalk, doubled } from '../engine/walk';
+import { Candidates, FROM_NODE, FROM_PILE, NEW_LENGTHS } from './candidates';
+import { Features } from './features';
+import type { Network } from './network';
+import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
+import type { Problem, Stride } from './problem';
+
+export interface BeamOptions {
+  /** Positions kept after each play. */
+  width: number;
+  /** Arrangements of each transfer class that are looked at. */
+  reach: number;
+  /** The size of a jitter on the evaluation, in log-odds, so that two runs differ. */
+  noise: number;
+  /** On the clock of `performance.now`. */
+  deadline: number;
+}
+
+/* A node is a pile state followed by these fields. */
+export const LENGTHS = STATE_SIZE;
+const PARENT = STATE_SIZE + 1;
+const STEP = STATE_SIZE + 2;
+export const NODE_SIZE = STATE_SIZE + 3;
+const NONE = -1;
+
+/** Of the slots that could take a card, only the few that leave the columns most even are tried. */
+const SLOTS_TRIED = 3;
+/** The network rates positions for greedy play. A wide beam makes better use of a deal kept in hand. */
+const DEAL_IN_HAND = 0.3;
+const WIDE = 9;
+const NO_SLOT = 1 << 20;
+
+/**
+ * Beam search, one play to a level, steered by the network. It drops positions freely,
+ * so it can find a win but never proves a loss.
+ */
+export class Beam {
+  nodes = new Int32Array(NODE_SIZE * 256);
+  /** Positions evaluated, over all runs. */
+  evaluated = 0;
+  readonly features: Features;
+  private nodeCount = 0;
+  private deepest = 0;
+  private readonly walk: TransferWalk;
+  private readonly candidates = new Candidates();
+  /** A lossy set of hashes. A clash only drops or repeats a position. */
+  private seen = new Int32Array(0);
+  private salt = 0;
+  /** For each rank and column, the most even arrangement after a play there, and its unevenness. */
+  private readonly slotLengths = new Int32Array(128);
+  private readonly slotCosts = new Int32Array(128);
+
+  constructor(private readonly problem: Problem, private readonly network: Network) {
+    this.walk = new TransferWalk(problem.rules);
+    this.features = new Features(problem);
+  }
+
+  /** True if it won. Either way, `strides` then gives the longest line that it found. */
+  run(options: BeamOptions): boolean {
+    this.reset(options);
+    if (isCleared(this.nodes, 0)) return true;
+    this.expand(0, options);
+    while (this.candidates.count) {
+      const { fields, order } = this.candidates.take(options.width);
+      for (let rank = 0, kept = 0; rank < order.length && kept < options.width; rank++) {
+        if ((rank & 31) === 31 && performance.now() > options.deadline) return false;
+        const at = order[rank] | 0;
+        const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
+        if (rank === 0) this.deepest = node;
+        if (isCleared(this.nodes, node)) return true;
+        // Dead ends and repeats take no place in the beam.
+        if (this.expand(node, options)) kept++;
+        else if (rank > 0) this.nodeCount = node / NODE_SIZE;
+      }
+      if (performance.now() > options.deadline) break;
+    }
+    return false;
+  }
+
+  /** The offsets in `nodes` of the longest line's positions, the start left out. */
+  path(): number[] {
+    const path = [];
+    for (let node = this.deepest; node > 0; node = this.nodes[node + PARENT]) path.push(node);
+    return path.reverse();
+  }
+
+  strides(): Stride[] {
+    return this.path().map((node) => ({ step: this.nodes[node + STEP], lengths: this.nodes[node + LENGTHS] }));
+  }
+
+  private reset({ width, reach }: BeamOptions): void {
+    const slots = 2 ** Math.min(21, Math.ceil(Math.log2(width * (reach + 16) * 8)));
+    if (this.seen.length < slots) this.seen = new Int32Array(slots);
+    this.salt = scramble(this.salt + 1);
+    this.candidates.count = this.deepest = 0;
+    this.nodeCount = 1;
+    copyState(this.problem.piles, 0, this.nodes, 0);
+    this.nodes[LENGTHS] = this.problem.lengths;
+    this.nodes[PARENT] = NONE;
+  }
+
+  private addNode(parent: number, step: number, lengths: number): number {
+    const node = this.nodeCount++ * NODE_SIZE;
+    if (node === this.nodes.length) this.nodes = doubled(this.nodes);
+    copyState(this.nodes, parent, this.nodes, node);
+    this.problem.stacks.apply(this.nodes, node, step);
+    this.nodes[node + LENGTHS] = lengths;
+    this.nodes[node + PARENT] = parent;
+    this.nodes[node + STEP] = step;
+    return node;
+  }
+
+  /** Offers every play from a node's class, and from the deals open to it. False if there is none that is new. */
+  private expand(node: number, options: BeamOptions): boolean {
+    const { walk, problem } = this;
+    const lengths = this.nodes[node + LENGTHS];
+    const piles = ~this.pileHash(node);
+    if (!this.isNew(piles, lengths)) return false;
+    walk.begin(lengths);
+    walk.reaches(options.reach);
+    // Mark the whole class, or the beam fills with one position's rearrangements.
+    for (let member = 1; member < walk.count; member++) this.isNew(piles, walk.members[member]);
+
+    const before = this.candidates.count;
+    for (let current = node; ; ) {
+      const tops = problem.stacks.topRanks(this.nodes, current);
+      const canDeal = this.chooseSlots(tops);
+      this.offerPlays(current, options);
+      if (!canDeal || dealSource(this.nodes, current) === NO_SOURCE) break;
+      current = this.addNode(current, DEAL, lengths);
+    }
+    return this.candidates.count > before;
+  }
+
+  /** Fills the slot tables from the walked class. True if some member has no play, so that a deal is allowed. */
+  private chooseSlots(tops: number): boolean {
+    const { walk, slotCosts, slotLengths } = this;
+    const rules = this.problem.rules;
+    let idle = false;
+    slotCosts.fill(NO_SLOT);
+    for (let member = 0; member < walk.count; member++) {
+      const lengths = walk.members[member];
+      let ranks = rules.neededSet(lengths) & tops;
+      if (!ranks) {
+        idle = true;
+        continue;
+      }
+      const needs = rules.needs(lengths);
+      const unevenness = sumOfSquares(lengths);
+      for (; ranks; ranks &= ranks - 1) {
+        const rank = lowestBit(ranks);
+        // Columns that need the same rank are one transfer apart after the play, so the shortest stands for all.
+        let marks = columnsWith(needs, rank);
+        let column = firstColumn(marks);
+        while ((marks &= marks - 1)) if (lengthAt(lengths, firstColumn(marks)) < lengthAt(lengths, column)) column = firstColumn(marks);
+        const cost = unevenness + 2 * lengthAt(lengths, column);
+        if (cost >= slotCosts[rank * 8 + column]) continue;
+        slotCosts[rank * 8 + column] = cost;
+        slotLengths[rank * 8 + column] = withCardOn(lengths, column);
+      }
+    }
+    return idle;
+  }
+
+  private offerPlays(node: number, { width, noise }: BeamOptions): void {
+    const { features, slotCosts, nodes } = this;
+    const { top, below } = this.problem.stacks;
+    const hash = this.pileHash(node);
+    const bonus = width < WIDE ? 0 : DEAL_IN_HAND * (Math.sign(nodes[node]) - nodes[node + LAST_DEAL_USED]);
+    features.setPiles(nodes, node);
+    const sizes = features.packedSizes();
+    for (let pile = 0; pile < 8; pile++) {
+      const id = nodes[node + pile];
+      if (!id) continue;
+      const piles = hash ^ stackHash(id, pile) ^ stackHash(below[id], pile);
+      let ordered = false;
+      features.resize(pile, -1);
+      for (let tried = 0, floor = -1; tried < SLOTS_TRIED; tried++) {
+        // The next slot in order of cost, then column.
+        let next = NO_SLOT * 8;
+        for (let column = 0; column < 8; column++) {
+          const order = slotCosts[top[id] * 8 + column] * 8 + column;
+          if (order > floor && order < next) next = order;
+        }
+        if (next === NO_SLOT * 8) break;
+        floor = next;
+        const lengths = this.slotLengths[top[id] * 8 + (next & 7)];
+        if (!this.isNew(piles, lengths)) continue;
+        if (!ordered) features.orderCards();
+        ordered = true;
+        features.describe(lengths);
+        const score = this.network.evaluate(features) + bonus + (noise * scramble(piles)) / 2 ** 31;
+        this.candidates.add(node, pile, lengths, (sizes - (1 << (4 * pile))) | 0, score);
+        this.evaluated++;
+      }
+      features.resize(pile, 1);
+    }
+  }
+
+  private pileHash(node: number): number {
+    let hash = this.salt;
+    for (let field = 0; field < STATE_SIZE; field++) hash ^= stackHash(this.nodes[node + field], field);
+    return hash;
+  }
+
+  private isNew(piles: number, lengths: number): boolean {
+    const hash = scramble(piles ^ Math.imul(this.problem.rules.canonical(lengths), 0x9e3779b1));
+    const slot = hash & (this.seen.length - 1);
+    if (this.seen[slot] === hash) return false;
+    this.seen[slot] = hash;
+    return true;
+  }
+}
+
+const stackHash = (id: number, pile: number): number => scramble(id * 16 + pile + 1);
+
+const SQUARES = Int32Array.from({ length: 256 }, (_, byte) => lengthAt(byte, 0) ** 2 + lengthAt(byte, 1) ** 2);
+const sumOfSquares = (lengths: number): number =>
+  SQUARES[lengths & 255] + SQUARES[(lengths >>> 8) & 255] + SQUARES[(lengths >>> 16) & 255] + SQUARES[lengths >>> 24];

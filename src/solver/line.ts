@@ -1,0 +1,59 @@
+import { columnsWith, firstColumn, withCardOn } from '../engine/lengths';
+import { playMove, type Move } from '../engine/notation';
+import { TransferWalk } from '../engine/walk';
+import { Classes } from './classes';
+import { DEAL } from './piles';
+import type { Problem, Stride } from './problem';
+
+/** One way to have made the strides so far. */
+interface Ending {
+  lengths: number;
+  moves: Move[];
+  before?: Ending;
+}
+
+/** Equally short ways that are kept, since the next stride may be nearer to one than to another. */
+const ENDINGS_KEPT = 24;
+
+/**
+ * Spells a search's strides out as moves. The search's own transfers are thrown away: before each play or deal
+ * comes the shortest series that leads into the same class, so no transfer is needless and no position repeats.
+ */
+export function spellOut(problem: Problem, strides: readonly Stride[]): Move[] {
+  const { rules, stacks } = problem;
+  const classes = new Classes(rules);
+  const walk = new TransferWalk(rules);
+  const piles = problem.piles.slice();
+  let endings: Ending[] = [{ lengths: problem.lengths, moves: [] }];
+
+  /** The ways to make a stride straight from these lengths. */
+  function finishes({ step, lengths: goal }: Stride, lengths: number): { move: Move; lengths: number }[] {
+    if (step === DEAL) return rules.neededSet(lengths) & stacks.topRanks(piles, 0) ? [] : [{ move: 'deal', lengths }];
+    const found = [];
+    for (let columns = columnsWith(rules.needs(lengths), stacks.top[piles[step]]); columns; columns &= columns - 1) {
+      const after = withCardOn(lengths, firstColumn(columns));
+      if (classes.idOf(goal) === classes.knownId(after)) found.push({ move: playMove(step, firstColumn(columns)), lengths: after });
+    }
+    return found;
+  }
+
+  for (const stride of strides) {
+    walk.begin(endings[0].lengths);
+    for (const ending of endings.slice(1)) walk.alsoBegin(ending.lengths);
+    const next: Ending[] = [];
+    for (let member = 0; next.length < ENDINGS_KEPT && walk.reaches(member); member++) {
+      if (next.length && walk.distanceTo(member) >= next[0].moves.length) break;
+      for (const { move, lengths } of finishes(stride, walk.members[member])) {
+        const { start, transfers } = walk.routeTo(member);
+        next.push({ lengths, moves: [...transfers, move], before: endings.find((ending) => ending.lengths === start) });
+      }
+    }
+    if (!next.length) throw new Error('The search made a stride that no moves can make.');
+    stacks.apply(piles, 0, stride.step);
+    endings = next;
+  }
+
+  const moves: Move[] = [];
+  for (let ending: Ending | undefined = endings[0]; ending; ending = ending.before) moves.unshift(...ending.moves);
+  return moves;
+}

@@ -1,0 +1,17 @@
+import type { Move } from '../engine/notation';
+import type { Position } from '../engine/position';
+
+export type Verdict = 'winnable' | 'lost' | 'unknown';
+
+export interface Question {
+  readonly position: Position;
+  readonly budgetMs: number;
+}
+
+export interface Answer {
+  readonly verdict: Verdict;
+  /** If winnable, the line to the win, kings included. If unknown, the line that got furthest. */
+  readonly moves: readonly Move[];
+  /** Positions evaluated or visited. */
+  readonly searched: number;
+}

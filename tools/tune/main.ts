@@ -1,0 +1,70 @@
+// Makes the solver's weights by temporal-difference learning from greedy play. See docs/solver.md.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { numberedLayout } from '../../src/engine/layout';
+import { setUp } from '../../src/engine/position';
+import { seededRandom } from '../../src/engine/random';
+import { Beam, LENGTHS } from '../../src/solver/beam';
+import { Network } from '../../src/solver/network';
+import { DEAL } from '../../src/solver/piles';
+import { problemOf } from '../../src/solver/problem';
+import { encodeWeights } from '../../src/solver/weights';
+import { Learner, randomWeights, sigmoid } from './learner';
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '300000' },
+    rate: { type: 'string', default: '0.002' },
+    lambda: { type: 'string', default: '0.85' },
+    out: { type: 'string', default: 'src/solver/weights.json' },
+  },
+});
+const [games, rate, lambda] = [values.games, values.rate, values.lambda].map(Number);
+
+/** Far from the numbers that are graded, benchmarked or counted for the odds. */
+const FIRST_GAME = 2_000_000_000;
+const PLAYS_TO_WIN = 88;
+const GAMES_A_STEP = 16;
+const GAMES_A_REPORT = 10_000;
+
+const learner = new Learner(randomWeights(seededRandom(1)));
+const network = new Network(learner.weights);
+
+/** A new network never wins, so at first a near miss earns part of the reward. That fades as it learns. */
+function reward(cardsLeft: number, game: number): number {
+  const tolerance = 0.3 + 15 * Math.exp(-game / 6000);
+  return Math.exp(-cardsLeft / tolerance);
+}
+
+/** Plays one game, then moves each position's value towards what followed it. */
+function learnFrom(game: number): boolean {
+  const beam = new Beam(problemOf(setUp(numberedLayout(FIRST_GAME + game))), network);
+  const won = beam.run({ width: 1, reach: 24, noise: 0, deadline: Infinity });
+  const strides = beam.strides();
+  const afterPlays = beam.path().filter((_, index) => strides[index].step !== DEAL);
+  let target = reward(PLAYS_TO_WIN - afterPlays.length, game);
+  for (const node of afterPlays.reverse()) {
+    beam.features.setPiles(beam.nodes, node);
+    beam.features.orderCards();
+    beam.features.describe(beam.nodes[node + LENGTHS]);
+    const value = sigmoid(learner.forward(beam.features));
+    // Long odds weigh more than cross-entropy would have them: the hard deals are decided there.
+    learner.backward(beam.features, (value - target) / Math.sqrt(4 * value * (1 - value) + 0.02));
+    target = lambda * target + (1 - lambda) * value;
+  }
+  return won;
+}
+
+let wins = 0;
+for (let game = 1; game <= games; game++) {
+  if (learnFrom(game)) wins++;
+  if (game % GAMES_A_STEP === 0) {
+    learner.step(rate * Math.max(0.02, 1 - game / games));
+    network.load(learner.weights);
+  }
+  if (game % GAMES_A_REPORT === 0 || game === games) {
+    console.log(`${game} games, ${(performance.now() / 1000).toFixed(0)} s: greedy play won ${wins} since the last report`);
+    writeFileSync(values.out, `${JSON.stringify(encodeWeights(learner.weights))}\n`);
+    wins = 0;
+  }
+}
