@@ -1,0 +1,60 @@
+import { Disposable, Uri, type WebviewPanel, type WebviewView } from 'vscode';
+import type { ToBoard } from '../protocol/to-board';
+import { parseToHost, type ToHost } from '../protocol/to-host';
+import { boardPage } from './board-page';
+
+export interface BoardEvents {
+  onMessage(board: Board, message: ToHost): void;
+  onInvalidMessage(): void;
+  onVisibility(board: Board): void;
+  onGone(board: Board): void;
+}
+
+/** One webview that shows the game: the view, or the editor tab. */
+export class Board {
+  focused = false;
+  /** A hidden webview's document is destroyed, and says "ready" again when it is back. */
+  private ready = false;
+  private outbox: ToBoard[] = [];
+
+  constructor(readonly container: WebviewView | WebviewPanel, extensionUri: Uri, events: BoardEvents) {
+    const { webview } = container;
+    const onVisibility = (): void => {
+      if (!container.visible) this.ready = this.focused = false;
+      events.onVisibility(this);
+    };
+    const subscriptions = Disposable.from(
+      webview.onDidReceiveMessage((raw: unknown) => {
+        const message = parseToHost(raw);
+        if (!message) return events.onInvalidMessage();
+        this.ready = true;
+        if (message.type === 'focus') this.focused = message.focused;
+        events.onMessage(this, message);
+        for (const waiting of this.outbox.splice(0)) this.post(waiting);
+      }),
+      'onDidChangeVisibility' in container ? container.onDidChangeVisibility(onVisibility) : container.onDidChangeViewState(onVisibility),
+      container.onDidDispose(() => {
+        subscriptions.dispose();
+        this.ready = this.focused = false;
+        events.onGone(this);
+      }),
+    );
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: ['dist', 'media'].map((folder) => Uri.joinPath(extensionUri, folder)) };
+    webview.html = boardPage(webview, extensionUri);
+  }
+
+  get visible(): boolean {
+    return this.container.visible;
+  }
+
+  /** Always posted: a document that has survived being hidden for a moment never says "ready" again. */
+  post(message: ToBoard): void {
+    // A webview that is closing rejects, and has no use for the message.
+    this.container.webview.postMessage(message).then(undefined, () => undefined);
+  }
+
+  postWhenReady(message: ToBoard): void {
+    if (this.ready) this.post(message);
+    else this.outbox.push(message);
+  }
+}

@@ -1,0 +1,53 @@
+import type { Move } from '../src/engine/notation';
+import type { ToBoard } from '../src/protocol/to-board';
+import type { Action, ToHost } from '../src/protocol/to-host';
+
+/** These may search for seconds, and play goes on meanwhile. */
+const SLOW_ACTIONS: readonly Action[] = ['hint', 'canIWin', 'backToWinnable', 'showMe', 'chooseGame', 'stop'];
+
+/** The line to the extension host. It holds input back until the last intent has been answered, so none is lost or misread. */
+export class Bridge {
+  private readonly api = acquireVsCodeApi();
+  private tickets = 0;
+  private readonly unanswered = new Set<number>();
+  private readonly held: (() => void)[] = [];
+
+  constructor(onMessage: (message: Exclude<ToBoard, { type: 'done' }>) => void) {
+    window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => {
+      if (data.type !== 'done') return onMessage(data);
+      this.unanswered.delete(data.ticket);
+      while (!this.busy && this.held.length) this.held.shift()!();
+    });
+  }
+
+  get busy(): boolean {
+    return this.unanswered.size > 0;
+  }
+
+  post(message: ToHost): void {
+    this.api.postMessage(message);
+  }
+
+  play(moves: readonly Move[], card?: number): void {
+    this.unanswered.add(++this.tickets);
+    this.post({ type: 'play', ticket: this.tickets, moves: [...moves], card });
+  }
+
+  act(action: Action): void {
+    const ticket = ++this.tickets;
+    if (!SLOW_ACTIONS.includes(action)) this.unanswered.add(ticket);
+    this.post({ type: 'action', ticket, action });
+  }
+
+  /** For input whose meaning depends on the position, such as a click. */
+  whenAnswered(input: () => void): void {
+    if (this.busy) this.held.push(input);
+    else input();
+  }
+
+  /** For input that only has to keep its place in line. It goes at once if it can, so that no key bound in VS Code overtakes it. */
+  inOrder(input: () => void): void {
+    if (this.held.length) this.held.push(input);
+    else input();
+  }
+}

@@ -1,0 +1,44 @@
+type Attributes = Record<string, string | number | undefined>;
+type Child = Node | string;
+
+function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
+  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, String(value));
+  // Strings become text nodes, so no text is ever read as markup.
+  element.append(...children);
+  return element;
+}
+
+export const html = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] =>
+  filled(document.createElement(tag), attributes, children);
+
+export const svg = <Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): SVGElementTagNameMap[Tag] =>
+  filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
+
+/** The second click of a habitual double-click. */
+export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 0 && event.detail % 2 === 0;
+
+export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
+  const element = html('button', { type: 'button', ...attributes }, ...children);
+  element.addEventListener('click', (event) => isRepeatClick(event) || onClick());
+  return element;
+}
+
+export function setClasses(element: Element, classes: Record<string, boolean | undefined>): void {
+  for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on === true);
+}
+
+/** Through the style object, since the content security policy forbids style attributes. */
+export function setPixels<T extends HTMLElement | SVGElement>(element: T, properties: Record<string, number>): T {
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, `${value}px`);
+  return element;
+}
+
+const rendered = new WeakMap<Element, string>();
+
+/** Rebuilds an element's children only when what they show has changed, so that focus and hover survive. */
+export function renderOnChange(element: Element, shown: unknown, children: () => Child[]): void {
+  const key = JSON.stringify(shown) ?? '';
+  if (rendered.get(element) === key) return;
+  rendered.set(element, key);
+  element.replaceChildren(...children());
+}
