@@ -35,7 +35,9 @@ function arrowsOf(snapshot: Snapshot, geometry: Geometry, hops: readonly Hop[]):
     const offset = source.column ? (arrangement.get(source.name)!.length - 1) * strip : offsetOfLast(source, strip);
     const [start, end] = [cornerAt(geometry, source.name, offset), cornerAt(geometry, hop.to, (arrangement.get(hop.to)!.length - 1) * strip)];
     arrangement = afterHop(arrangement, hop);
-    const from = { x: start.x + cardWidth / 2, y: start.y + cardHeight * 0.68 };
+    // A card that is still covered shows only its index, so its number goes over the suit.
+    const covered = source.cards.slice(0, -1).some(({ id }) => id === hop.card);
+    const from = covered ? { x: start.x + cardWidth - 7, y: start.y + strip / 2 } : { x: start.x + cardWidth / 2, y: start.y + cardHeight * 0.68 };
     // A column may give up a card twice from one height, and each number must stay readable.
     while (taken.some(({ x, y }) => x === from.x && Math.abs(y - from.y) < 15)) from.y += 4;
     taken.push(from);

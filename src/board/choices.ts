@@ -6,7 +6,7 @@ import { exposedCard, onlyKingsLeft, type Position } from '../engine/position';
 import { statusOf } from '../engine/status';
 import { positionOf, type Step } from '../game/game';
 import type { Action } from '../protocol/to-host';
-import { asLatinKeys, parseTypedMove } from '../record/keyboard';
+import { asLatinKeys, parseTypedMove, startsDealWord } from '../record/keyboard';
 import { cardLabel } from '../text/cards';
 import { capitalised, t } from '../text/language';
 import { moveWithSum, moveWords, refusalWords } from '../text/moves';
@@ -39,7 +39,7 @@ export function choicesOf(scene: Scene, typed: string): Choice[] {
     const refusal = scene.settings.countYourself ? undefined : refusalOf(position, move);
     return [listed ?? { label: refusal ? capitalised(refusalWords(position, refusal)) : t('Make this move'), code: move, moves: [move] }];
   }
-  const byCode = all.filter((choice) => choice.code.startsWith(asLatinKeys(text)));
+  const byCode = all.filter(({ code }) => (code === 'deal' ? startsDealWord(text) : code.startsWith(asLatinKeys(text))));
   return byCode.length ? byCode : all.filter(({ label }) => label.toLowerCase().includes(text));
 }
 
@@ -74,7 +74,7 @@ function bareChoices(scene: Scene): Choice[] {
   const position = positionOf(scene.game);
   const places = PLACES.flatMap((name): Choice[] => {
     const card = exposedCard(position, name);
-    return card ? [{ label: cardLabel(card), code: name, detail: placeView(position, name, scene.settings).label }] : [];
+    return card ? [{ label: `${name}: ${cardLabel(card)}`, code: name, detail: placeView(position, name, scene.settings).label }] : [];
   });
   return [...actionChoices(scene), ...places, ...(dealSource(position) === undefined ? [] : [dealChoice(position, 'deal')])];
 }

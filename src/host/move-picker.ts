@@ -44,7 +44,7 @@ export class MovePicker {
     const scene = this.session.stage.scene!;
     pick.title = noticeOf(scene)?.text ?? `${titleOf(scene.game)} · ${dealsLeftWords(positionOf(scene.game))}`;
     // The rows come filtered, since VS Code's own filter knows nothing of moves or of Cyrillic keys.
-    const items = choicesOf(scene, pick.value).map((choice) => ({ label: choice.label, description: choice.code, detail: choice.detail, alwaysShow: true, choice }));
+    const items = choicesOf(scene, pick.value).map((choice) => ({ label: choice.label, description: choice.moves?.length === 1 ? `[${choice.code}]` : undefined, detail: choice.detail, alwaysShow: true, choice }));
     // Setting equal rows again would send the highlight back to the top.
     if (JSON.stringify(items) === JSON.stringify(pick.items)) return;
     pick.items = items;

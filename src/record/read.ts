@@ -23,6 +23,7 @@ interface Draft {
 const FENCE = /^(```|~~~)/;
 /** Quoting, bullets and emphasis that a chat, a mail or a spreadsheet puts before a line. */
 const LEADING_MARKS = /^[\s>*_|"',;•\p{Pd}]+/u;
+const COMMENT = /(^| )(#(?!\d)|\/\/).*/;
 const KEYED_LINE = /^(format|формат|game|игра|moves|ходы)[*_"]*(?: ?[:=,;|]| |$)(.*)$/i;
 const PILE_LABEL = /^(?:(?:pile|стопка) ?[#№]?(\d{1,3})[*_"]* ?[:.)=]?|(\d{1,3})[*_"]* ?[:.)=])/i;
 /** With this many cards, a line is a pile, even if a faulty one. With fewer it is a title. */
@@ -35,7 +36,7 @@ export function readRecord(text: string): GameRecord & { position: Position } {
   checkRecordSize(new TextEncoder().encode(text).length);
   const draft: Draft = { piles: new Map(), moves: [], ended: false, inMoves: false };
   const lines = tidied(text).split(/\r\n|[\n\r\u0085\u2028\u2029]/);
-  lines.forEach((line, index) => readLine(draft, line.replace(/\s+/g, ' ').replace(LEADING_MARKS, '').trim(), index + 1));
+  lines.forEach((line, index) => readLine(draft, line.replace(/\s+/g, ' ').replace(LEADING_MARKS, '').replace(COMMENT, '').trim(), index + 1));
 
   const layout = layoutFrom(draft.piles);
   const moves = draft.moves.map(({ move }) => move);
@@ -52,7 +53,7 @@ export function readRecord(text: string): GameRecord & { position: Position } {
 function readLine(draft: Draft, text: string, line: number): void {
   const layoutDone = draft.piles.size === PILE_COUNT;
   if (FENCE.test(text)) draft.ended = layoutDone;
-  if (!text || /^(#|\/\/)/.test(text) || FENCE.test(text)) return;
+  if (!text || FENCE.test(text)) return;
 
   const [, key = '', value] = KEYED_LINE.exec(text) ?? [];
   const tokens = moveTokens(value ?? text);
@@ -67,8 +68,8 @@ function readLine(draft: Draft, text: string, line: number): void {
 /** Prose may follow a record, and is skipped. But a line that is partly moves is no prose: skipping it would lose them. */
 function looksLikeMoves(tokens: string[]): boolean {
   const isPile = tokens.length >= PILE_LIKE && tokens.some((token) => !parseMove(token)) && tokens.every((token) => parseCard(token.replace(/:$/, '')));
-  const moveLike = tokens.filter((token) => parseMove(token) ?? /^\d\p{L}$/u.test(token)).length;
-  return !isPile && (moveLike * 2 >= tokens.length || tokens.every((token) => token.length <= 2));
+  const moveLike = tokens.filter((token) => parseMove(token) ?? /^[\da-h]\p{L}$/iu.test(token)).length;
+  return !isPile && (moveLike * 2 >= tokens.length || /^\d\p{L}$/u.test(tokens[0]));
 }
 
 function checkFormat([version = '']: string[], line: number): void {
@@ -96,7 +97,8 @@ function readPile({ piles }: Draft, text: string, line: number): void {
   const known = tokens.filter(parseCard).length;
   const isFaultyPile = label && piles.size > 0 && number <= PILE_COUNT && known > 0 && known === tokens.length;
   if (known < PILE_LIKE && !isFaultyPile) return;
-  // A spreadsheet's first column gives the label with no colon.
+  // A spreadsheet may number the cards in a header row, and its first column gives the label with no colon.
+  if (!label && !parseCard(tokens[0]) && tokens.slice(1).every((token, index) => token === String(index + 1))) return;
   if (!label && tokens.length === PILE_SIZE + 1 && /^[1-8]$/.test(tokens[0]) && !piles.has(Number(tokens[0]))) number = Number(tokens.shift());
 
   if (number < 1 || number > PILE_COUNT) throw errorOnLine(line, t('there is no pile {0}: a layout has piles 1 to 8', number));

@@ -65,7 +65,6 @@ export class GameFolder {
     }
     if (typeof found !== 'string') return found;
     await this.tellOnce(entry, found);
-    if (found === 'damaged') await this.setAsideIfOld(entry).catch((error: unknown) => this.report({ kind: 'untidy', error }));
     return undefined;
   }
 

@@ -1,0 +1,181 @@
+// Drives a real VS Code in a browser, for the tests, the benchmark and the pictures.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { installExtension, prepareProfile, startServer } from './server.mjs';
+import { vsixPath } from './vsix.mjs';
+
+export const THEMES = {
+  dark: ['Default Dark Modern', 'vscode-dark'],
+  light: ['Default Light Modern', 'vscode-light'],
+  contrast: ['Default High Contrast', 'vscode-high-contrast'],
+  contrastLight: ['Default High Contrast Light', 'vscode-high-contrast-light'],
+};
+
+const BARE_WINDOW = {
+  'workbench.colorTheme': THEMES.dark[0],
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.tips.enabled': false,
+  'files.simpleDialog.enable': true,
+  'chat.disableAIFeatures': true,
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+};
+
+/** Polls until `probe` gives something true, and gives that. A probe that throws is tried again. */
+export async function until(probe, what = String(probe), timeoutMs = 30_000) {
+  let cause;
+  for (const deadline = Date.now() + timeoutMs; Date.now() < deadline; await sleep(25)) {
+    try {
+      const value = await probe();
+      if (value) return value;
+    } catch (error) {
+      cause = error;
+    }
+  }
+  throw new Error(`Gave up waiting for ${what}${cause ? `: ${cause.message}` : ''}`);
+}
+
+/** A server with a clean profile of its own. */
+export class Editor {
+  profile = mkdtempSync(path.join(os.tmpdir(), 'count-'));
+  folder = path.join(this.profile, 'cards');
+  saves = path.join(this.profile, 'data/User/globalStorage/count-patience.count-patience');
+  #settingsFile = path.join(this.profile, 'data/User/settings.json');
+  #extraArgs = [];
+  #contexts = [];
+
+  static async start(browser, { settings = {}, russian = false, install = true, trust = true } = {}) {
+    const editor = new Editor();
+    editor.browser = browser;
+    mkdirSync(editor.folder);
+    prepareProfile(path.dirname(editor.#settingsFile), { ...BARE_WINDOW, ...settings });
+    if (install) await installExtension(editor.profile, vsixPath);
+    if (russian) editor.#addEmptyRussianPack();
+    if (trust) editor.#extraArgs.push('--disable-workspace-trust');
+    await editor.restart();
+    return editor;
+  }
+
+  /** Kills the server and its extension hosts, if they run, and starts afresh on the same profile. */
+  async restart(whileDown = () => {}) {
+    await this.server?.kill();
+    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+    await whileDown();
+    this.server = await startServer(this.profile, { extraArgs: this.#extraArgs });
+  }
+
+  async newPage(options = {}) {
+    const context = await this.browser.newContext({ viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    this.#contexts.push(context);
+    return context.newPage();
+  }
+
+  /** `query` is the rest of the address: by default the profile's own folder. */
+  async openWindow({ query = `&folder=${encodeURIComponent(remotePath(this.folder))}`, ...options } = {}) {
+    const window = new Window(await this.newPage(options));
+    await window.page.goto(this.server.url + query);
+    await window.ready();
+    return window;
+  }
+
+  configure(settings) {
+    writeFileSync(this.#settingsFile, JSON.stringify({ ...JSON.parse(readFileSync(this.#settingsFile, 'utf8')), ...settings }));
+  }
+
+  async stop() {
+    await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+    await this.server.kill();
+    rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  /** An empty language pack is enough to make `env.language` Russian. */
+  #addEmptyRussianPack() {
+    const translations = path.join(this.profile, 'ru.json');
+    writeFileSync(translations, '{"contents":{}}');
+    const pack = { hash: 'stub', extensions: [{ extensionIdentifier: { id: 'stub.ru' } }], translations: { vscode: translations } };
+    writeFileSync(path.join(this.profile, 'data/languagepacks.json'), JSON.stringify({ ru: pack }));
+    this.#extraArgs.push('--locale', 'ru');
+  }
+}
+
+export const remotePath = (file) => `/${file.replaceAll('\\', '/').replace(/^\//, '')}`;
+
+export class Window {
+  constructor(page) {
+    this.page = page;
+    this.input = page.locator('.quick-input-widget input[type=text]');
+    this.rows = page.locator('.quick-input-widget .monaco-list-row');
+  }
+
+  async ready() {
+    await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 90_000 });
+    await this.page.locator('.activitybar .action-label[class*="countPatience"]').first().waitFor({ timeout: 90_000 });
+  }
+
+  /** Runs a command from the palette by its title. */
+  async run(title) {
+    await until(async () => {
+      if (await this.input.isVisible()) await this.input.press('Escape');
+      await this.page.keyboard.press('F1');
+      await this.input.fill(`>${title}`, { timeout: 2000 });
+      const row = this.rows.filter({ has: this.page.locator('.label-name').getByText(title, { exact: true }) });
+      await row.first().click({ timeout: 2000 });
+      return true;
+    }, `the command ${title}`);
+  }
+
+  async choose(text) {
+    await this.rows.filter({ hasText: text }).first().click();
+  }
+
+  /** The frames of the boards that are drawn, once there are this many. */
+  async boards(count = 1) {
+    return until(async () => {
+      const frames = [];
+      for (const frame of this.page.frames()) if (await frame.locator('[data-place="1"][aria-label]').isVisible().catch(() => false)) frames.push(frame);
+      return frames.length === count && frames;
+    }, `${count} boards`, 60_000);
+  }
+
+  async board() {
+    return (await this.boards(1))[0];
+  }
+
+  async showBoard(title = 'Count: Show Board') {
+    await this.run(title);
+    const board = await this.board();
+    await until(() => board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')), 'the board to have the focus');
+    return board;
+  }
+
+  async importRecord(record, [command, source] = ['Count: Import Game…', 'From the Clipboard']) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), record);
+    await this.run(command);
+    await this.choose(source);
+  }
+
+  /** Drags the side bar's edge until the board in it is this wide. */
+  async setBoardWidth(board, width) {
+    for (let now; (now = await board.evaluate(() => innerWidth)) !== width; await sleep(300)) {
+      const bar = await this.page.locator('.part.sidebar').boundingBox();
+      await this.page.mouse.move(bar.x + bar.width, 300);
+      await this.page.mouse.down();
+      await this.page.mouse.move(bar.x + bar.width + width - now, 300, { steps: 3 });
+      await this.page.mouse.up();
+    }
+  }
+
+  async setTheme(board, theme) {
+    const [name, kind] = THEMES[theme];
+    await this.run('Preferences: Color Theme');
+    const label = name.replace('Default High Contrast Light', 'Light High Contrast').replace('Default High Contrast', 'Dark High Contrast').replace('Default ', '');
+    await this.input.fill(label);
+    await this.choose(label);
+    await until(() => board.evaluate((wanted) => document.body.dataset.vscodeThemeKind === wanted, kind), `the ${theme} theme`);
+  }
+
+  notifications() {
+    return this.page.locator('.notifications-toasts .notification-list-item-message').allTextContents();
+  }
+}

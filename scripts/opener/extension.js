@@ -1,0 +1,3 @@
+const { commands } = require('vscode');
+
+exports.activate = () => void commands.executeCommand('countPatience.show');

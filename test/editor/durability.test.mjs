@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { clickMove, expectMessage, expectMoves, labels, line, load, saveFiles, until, upTo, useEditor } from './support.mjs';
+
+const sameOnAll = (boards, expected) => until(async () => (await Promise.all(boards.map(labels))).every((shown) => shown.join() === expected.join()), 'the boards to agree');
+
+describe('nothing is lost in a real VS Code', () => {
+  const used = useEditor();
+  let editor, window, board;
+  const open = async (options) => {
+    window = await editor.openWindow(options);
+    board = await window.showBoard();
+  };
+  const warnings = async (pattern) => (await window.notifications()).filter((text) => pattern.test(text)).length;
+  const type = async (from, to) => {
+    await window.page.keyboard.type(line.slice(from, to).join(''));
+    await until(async () => (await board.getByRole('log').textContent()).length > 0);
+  };
+  before(() => ((editor = used.editor), open()));
+
+  it('the view and the tab show one game, through hiding, moving and reloading', async () => {
+    await load(window, board, editor, upTo(0));
+    await window.run('Count: Open Board in Editor');
+    const both = await window.boards(2);
+    await clickMove(both[1], '3e');
+    await clickMove(both[0], '6a');
+    const shown = await labels(both[0]);
+    await sameOnAll(both, shown);
+
+    await window.run('View: Close Primary Side Bar');
+    await window.run('Count: Show Board');
+    await sameOnAll(await window.boards(2), shown);
+    for (const [destination, part] of [['New Secondary Side Bar Entry', 'auxiliarybar'], ['New Panel Entry', 'panel'], ['New Side Bar Entry', 'sidebar']]) {
+      await window.run('View: Move View');
+      await window.input.fill('Count');
+      await window.choose('Count');
+      await window.choose(destination);
+      await window.page.locator(`.part.${part}`).getByRole('button', { name: /^Hint/ }).waitFor();
+      await until(async () => sameOnAll(await window.boards(2), shown));
+    }
+
+    await window.run('Developer: Reload Window');
+    await window.page.waitForEvent('load');
+    await sameOnAll(await window.boards(2), shown);
+    await window.run('View: Close All Editors');
+    await window.run('View: Reset View Locations');
+    board = await window.showBoard();
+  });
+
+  it('two windows, one with no folder, each take up the other’s moves', async () => {
+    await load(window, board, editor, upTo(0));
+    const other = await editor.openWindow({ query: '&ew=true' });
+    const otherBoard = await other.showBoard();
+    await clickMove(otherBoard, '3e');
+    await expectMoves(editor, ['3e']);
+    board = await window.showBoard();
+    await sameOnAll([board], await labels(otherBoard));
+    await type(1, 4);
+    await expectMoves(editor, line.slice(0, 4));
+    await other.run('Count: Undo');
+    await expectMoves(editor, line.slice(0, 3));
+    await other.page.close();
+  });
+
+  it('with the folder unusable, play goes on, the player is told once, and saving resumes by itself', async () => {
+    await load(window, board, editor, upTo(0));
+    board = await window.showBoard();
+    // A file in the folder's place stops even root.
+    renameSync(editor.saves, `${editor.saves}-away`);
+    writeFileSync(editor.saves, '');
+    await type(0, 6);
+    await board.locator('.badge', { hasText: 'not saved' }).waitFor();
+    await sleep(3500);
+    assert.equal(await warnings(/not being saved/), 1);
+    rmSync(editor.saves);
+    renameSync(`${editor.saves}-away`, editor.saves);
+    await expectMoves(editor, line.slice(0, 6));
+    await board.locator('.badge').waitFor({ state: 'detached' });
+  });
+
+  it('after a kill, a damaged save and a newer one are told of and kept, and the last good one opens', async () => {
+    await type(6, 8);
+    await expectMoves(editor, line.slice(0, 8));
+    await sleep(300);
+    const damaged = saveFiles(editor).at(-1);
+    const newer = damaged.replace(/\d{8}-\w+-/, '00009999-future-');
+    await editor.restart(() => {
+      writeFileSync(damaged, '{"format":1,"chec');
+      writeFileSync(newer, '{"format":99}');
+    });
+    await open();
+    await until(async () => (await warnings(/was damaged/)) === 1 && (await warnings(/newer version/)) === 1);
+    await type(7, 9);
+    await expectMoves(editor, line.slice(0, 9));
+    assert.deepEqual([damaged, newer].map((file) => readFileSync(file, 'utf8')), ['{"format":1,"chec', '{"format":99}']);
+  });
+});
+
+describe('in a restricted workspace', () => {
+  const used = useEditor({ trust: false, settings: { 'security.workspace.trust.startupPrompt': 'never' } });
+
+  it('it plays in an untrusted folder', async () => {
+    const window = await used.editor.openWindow();
+    await window.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
+    const board = await window.showBoard();
+    await window.page.keyboard.press('i');
+    await expectMessage(board, /^Hint: /);
+  });
+
+  it('it plays in a virtual folder', async () => {
+    const window = await used.editor.openWindow({ query: `&folder=${encodeURIComponent('tmp:/cards')}` });
+    const board = await window.showBoard();
+    await window.page.keyboard.press('i');
+    await expectMessage(board, /^Hint: /);
+  });
+});

@@ -1,0 +1,63 @@
+// Runs test/host/suite.js inside real extension hosts.
+import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import assert from 'node:assert/strict';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { hasDisplay } from '../../scripts/lib/programs.mjs';
+import { manifest } from '../../scripts/lib/project.mjs';
+import { copyExtension } from '../../scripts/lib/vsix.mjs';
+import { remotePath } from '../../scripts/lib/workbench.mjs';
+import { useEditor } from './support.mjs';
+
+const VERSION = manifest.engines.vscode.slice(1);
+
+/** A copy of the extension with the suite bundled into it. With no `main` and no `extensionKind`, it runs in the web host. */
+async function prepare(editor, host) {
+  const root = path.join(editor.profile, 'extension');
+  await copyExtension(root);
+  if (host === 'web') writeFileSync(path.join(root, 'package.json'), JSON.stringify({ ...manifest, main: undefined, extensionKind: undefined }));
+  const tests = path.join(root, 'suite.js');
+  // As a plain script, since in a CommonJS bundle mocha takes over module.exports.
+  await build({ entryPoints: ['test/host/entry.js'], outfile: tests, bundle: true, format: 'iife', globalName: 'tests', footer: { js: 'module.exports = tests;' }, external: ['vscode'], loader: { '.txt': 'text' }, logLevel: 'error' });
+  return { root, tests };
+}
+
+async function runInServer(editor, { root, tests }) {
+  const page = await editor.newPage();
+  const remote = (file) => `vscode-remote://${new URL(editor.server.url).host}${remotePath(file)}`;
+  const payload = JSON.stringify([['extensionDevelopmentPath', remote(root)], ['extensionTestsPath', remote(tests)]]);
+  const log = [];
+  const exit = new Promise((resolve) => void page.exposeFunction('codeAutomationExit', resolve));
+  await page.exposeFunction('codeAutomationLog', (level, args) => void (level === 'error' && log.push(args.join(' ').slice(0, 600))));
+  await page.goto(`${editor.server.url}&folder=${encodeURIComponent(remotePath(editor.folder))}&payload=${encodeURIComponent(payload)}`);
+  // The server's complaints about native modules that were never built are harmless.
+  if ((await exit) !== 0) console.error(log.filter((entry) => !/spdlog|watchdog|vsda/.test(entry)).join('\n'));
+}
+
+/** False if no desktop VS Code can be had. */
+async function runOnDesktop(editor, { root, tests }) {
+  const vscodeExecutablePath = hasDisplay() && (await downloadAndUnzipVSCode({ version: VERSION, timeout: 15_000 }).catch(() => undefined));
+  if (!vscodeExecutablePath) return false;
+  const launchArgs = [editor.folder, '--user-data-dir', path.join(editor.profile, 'desktop'), '--disable-workspace-trust'];
+  // A failure shows in the report.
+  await runTests({ vscodeExecutablePath, extensionDevelopmentPath: root, extensionTestsPath: tests, launchArgs }).catch(console.error);
+  return true;
+}
+
+for (const host of ['web', 'node']) {
+  describe(`in the ${host} extension host`, () => {
+    const used = useEditor({ install: false });
+
+    it('the commands’ suite passes', async () => {
+      const copy = await prepare(used.editor, host);
+      if (host === 'web' || !(await runOnDesktop(used.editor, copy))) await runInServer(used.editor, copy);
+      const report = JSON.parse(readFileSync(path.join(used.editor.folder, 'report.json'), 'utf8'));
+      for (const { title, error } of report.results) console.log(`      ${error ? '✖' : '·'} ${title}`);
+      assert.deepEqual(report.results.filter(({ error }) => error), []);
+      assert.equal(report.results.length, readFileSync('test/host/suite.js', 'utf8').match(/^ {2}it\(/gm).length);
+      assert.equal(report.host, host);
+      if (!process.env.COUNT_SERVER) assert.equal(report.version, VERSION);
+    });
+  });
+}

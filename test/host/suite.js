@@ -1,0 +1,104 @@
+// Runs inside a real extension host, Node or web, and so uses no Node API.
+import * as vscode from 'vscode';
+import examples from '../fixtures/positions.json';
+import typed from '../fixtures/typed/russian-with-symbols.txt';
+import wrong from '../fixtures/typed/wrong-rank-count.txt';
+import wonRecord from '../fixtures/won.txt';
+
+const ID = 'count-patience.count-patience';
+const run = (name, ...args) => vscode.commands.executeCommand(`countPatience.${name}`, ...args);
+const movesOf = (record) => record.split('moves:')[1].split(/\s+/).filter(Boolean);
+const moves = async () => movesOf(await run('copyGame'));
+const line = movesOf(wonRecord);
+const upTo = (count) => `${wonRecord.split('moves:')[0]}moves: ${line.slice(0, count).join(' ')}`;
+
+function equal(actual, expected) {
+  if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Error(`Expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`);
+}
+
+async function rejects(promise, pattern) {
+  const message = await promise.then(() => 'no rejection', (error) => error.message);
+  if (!pattern.test(message)) throw new Error(`Expected a rejection like ${pattern}, got: ${message}`);
+}
+
+export function defineSuite() {
+  it('is not active until it is used, and then has every command', async () => {
+    const extension = vscode.extensions.getExtension(ID);
+    equal(extension.isActive, false);
+    await run('copyGame');
+    const registered = await vscode.commands.getCommands();
+    equal(extension.packageJSON.contributes.commands.map(({ command }) => command).filter((command) => !registered.includes(command)), []);
+  });
+
+  it('deals a game by its number, and rejects one that is none', async () => {
+    await run('newGame', 4294967295);
+    for (const number of [0, 1.5, 2 ** 32, 'seven', {}]) await rejects(run('newGame', number), /whole number from 1/);
+    equal((await run('copyGame')).includes('game: 4294967295\n'), true);
+  });
+
+  it('plays a whole game with the board closed', async () => {
+    await run('importGame', upTo(0));
+    for (const move of line.slice(0, -8)) await (move === 'deal' ? run('deal') : run('move', move));
+    equal((await moves()).length, line.length);
+  });
+
+  it('rejects an illegal move with the reason, and changes nothing', async () => {
+    await run('importGame', upTo(0));
+    await rejects(run('move', '3b'), /column b needs a 5: 9 \+ 9 − 13/);
+    await rejects(run('move', 'deal'), /no deal while a card can be played/);
+    await rejects(run('move', '9z'), /not a move/);
+    equal(await moves(), []);
+  });
+
+  it('does not reject when a command with no argument cannot act', async () => {
+    await run('importGame', upTo(0));
+    for (const name of ['undo', 'redo', 'deal', 'restart']) equal(await run(name), undefined);
+    await run('importGame', wonRecord);
+    for (const name of ['hint', 'deal', 'canIWin', 'backToWinnable']) equal(await run(name), undefined);
+    equal(await moves(), line);
+  });
+
+  it('undoes, redoes, restarts and takes back', async () => {
+    await run('importGame', upTo(12));
+    const counts = [];
+    for (const name of ['undo', 'undo', 'redo', 'restart', 'undo', 'newGame', 'takeBack']) counts.push((await run(name), await moves()).length);
+    equal(counts, [11, 10, 11, 0, 11, 0, 11]);
+  });
+
+  it('imports a typed record, and leaves the game alone for a wrong one', async () => {
+    await run('importGame', typed);
+    await rejects(run('importGame', wrong), /nine 7s and seven aces/);
+    await rejects(run('importGame', 'x'.repeat(2 ** 20 + 1)), /larger than 1 MB/);
+    await rejects(run('importGame', ''), /no piles/);
+    equal(await moves(), line.slice(0, 12));
+  });
+
+  it('wins by hints alone, from the solver’s worker', async () => {
+    await run('newGame');
+    equal(await run('canIWin'), 'yes');
+    for (let move; (move = await run('hint')); ) await run('move', move);
+    equal((await moves()).filter((move) => /^\d/.test(move)).length, 96);
+  });
+
+  it('goes back from a stuck game to one that can be won', async () => {
+    await run('importGame', examples.findLast(({ name }) => name === 'an early king leaves the game stuck').record);
+    equal(await run('hint'), undefined);
+    await run('backToWinnable');
+    equal(await run('canIWin'), 'yes');
+  });
+
+  it('keeps a hundred commands fired without waiting in order', async () => {
+    await run('importGame', upTo(0));
+    await Promise.all(line.slice(0, 25).flatMap((move) => [run('move', move), run('hint'), run('undo'), run('redo')]));
+    equal(await moves(), line.slice(0, 25));
+  });
+}
+
+/** Gives the host its verdict, and leaves each test's result in the open folder for the runner outside. */
+export async function runAndReport(mocha) {
+  const results = [];
+  await new Promise((resolve) => mocha.run(resolve).on('pass', ({ title }) => results.push({ title })).on('fail', ({ title }, error) => results.push({ title, error: error.message })));
+  const report = { host: typeof process === 'object' && process.versions?.node ? 'node' : 'web', version: vscode.version, results };
+  await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'report.json'), new TextEncoder().encode(JSON.stringify(report)));
+  if (results.some(({ error }) => error)) throw new Error('Tests failed in the extension host.');
+}

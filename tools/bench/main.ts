@@ -1,0 +1,28 @@
+// Prints the figures in docs/figures.md. Name parts to run only those: solver, hints, saves, editor.
+import { parseArgs } from 'node:util';
+import { machine } from '../measure';
+import { benchEditor } from './editor.mjs';
+import { benchHints, benchSaves } from './session';
+import { benchSolver } from './solver';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { first: { type: 'string', default: '100001' }, games: { type: 'string', default: '500' }, ms: { type: 'string', default: '10000' } },
+});
+
+// The solver goes first, so that the process's peak memory is its own.
+const parts: Record<string, () => void | Promise<void>> = {
+  solver: () => benchSolver(Number(values.first), Number(values.games), Number(values.ms)),
+  hints: benchHints,
+  saves: benchSaves,
+  editor: benchEditor,
+};
+const unknown = positionals.find((name) => !(name in parts));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
+
+console.log(machine());
+for (const [name, bench] of Object.entries(parts)) {
+  if (positionals.length && !positionals.includes(name)) continue;
+  console.log(`\n${name}`);
+  await bench();
+}
