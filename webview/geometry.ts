@@ -38,8 +38,9 @@ export const EDGE = 2;
 
 export const faceSize = (cardWidth: number): 'tiny' | 'compact' | 'full' => (cardWidth < 28 ? 'tiny' : cardWidth < 54 ? 'compact' : 'full');
 
-const heightOfCard = (cardWidth: number): number => Math.round(cardWidth * 1.38);
-const labelFor = (cardWidth: number): number => Math.round(Math.max(17, cardWidth * 0.27));
+const heightOfCard = (cardWidth: number): number => Math.round(cardWidth * (faceSize(cardWidth) === 'tiny' ? 1.6 : 1.38));
+/** Over a tiny card, a column's letter and step take a line each. */
+const labelFor = (cardWidth: number): number => (faceSize(cardWidth) === 'tiny' ? 26 : Math.round(Math.max(17, cardWidth * 0.27)));
 const gapFor = (cardWidth: number): number => Math.round(Math.max(2, cardWidth * 0.2 - 4));
 /** The least that shows a whole rank. */
 const leastStrip = (cardWidth: number): number => Math.round(Math.max(14, cardWidth * 0.26));

@@ -42,9 +42,8 @@ export function listenToKeyboard(table: Table, hand: Hand, bridge: Bridge, sheet
     const named = PLACES.find((place) => place === symbol);
     if (named) return () => event.repeat || (goTo(named), hand.type(named));
     const focused = placeAt(event.target) ?? (event.target === document.body ? table.places.current : undefined);
-    if (!focused) return undefined;
-    if (event.key === 'Enter' || event.key === ' ') return () => event.repeat || hand.activate(focused);
-    const next = neighbour(focused, event.key);
+    if (focused && (event.key === 'Enter' || event.key === ' ')) return () => event.repeat || hand.activate(focused);
+    const next = neighbour(focused ?? table.places.current, event.key);
     return next && (() => goTo(next));
   }
 

@@ -4,7 +4,7 @@ import { afterHop, arrangementOf, placeOf } from './arrangement';
 import { drawArrows, type Arrow } from './arrows';
 import { html, setPixels } from './dom';
 import { paint } from './faces';
-import { boxOf, cornerAt, type Geometry } from './geometry';
+import { cornerAt, type Geometry } from './geometry';
 import { offsetOfLast } from './places';
 
 const viewOf = (snapshot: Snapshot, place: Place): PlaceView => snapshot.places.find(({ name }) => name === place)!;
@@ -46,9 +46,11 @@ function arrowsOf(snapshot: Snapshot, geometry: Geometry, hops: readonly Hop[]):
 }
 
 function ghost(snapshot: Snapshot, geometry: Geometry, { to, under, face }: DealView['landings'][number], index: number): HTMLElement {
-  const [view, box] = [viewOf(snapshot, to), boxOf(geometry, to)];
-  const onTop = Math.min(view.cards.length ? offsetOfLast(view, geometry.strip) + geometry.strip : 0, box.height - geometry.labelHeight - geometry.cardHeight + geometry.strip);
+  const view = viewOf(snapshot, to);
+  const onTop = view.cards.length ? offsetOfLast(view, geometry.strip) + geometry.strip : 0;
   const kingsBefore = snapshot.deal.landings.slice(0, index).filter((landing) => landing.to === to).length;
   const { x, y } = cornerAt(geometry, to, under ? -geometry.strip * (kingsBefore + 1) : onTop);
-  return setPixels(paint(html('div', { class: `card ghost ${under ? 'under covered' : ''}` }), face, geometry.cardWidth), { left: x, top: y });
+  // On the longest pile there is no room for a whole card.
+  const height = under ? geometry.strip : Math.min(geometry.cardHeight, geometry.height - y - 2);
+  return setPixels(paint(html('div', { class: 'card ghost covered' }), face, geometry.cardWidth), { left: x, top: y, height });
 }

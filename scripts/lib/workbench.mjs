@@ -1,5 +1,5 @@
 // Drives a real VS Code in a browser, for the tests, the benchmark and the pictures.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -14,8 +14,10 @@ export const THEMES = {
 };
 
 const BARE_WINDOW = {
+  'workbench.startupEditor': 'none',
   'workbench.colorTheme': THEMES.dark[0],
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'files.autoSave': 'off',
   'workbench.tips.enabled': false,
   'files.simpleDialog.enable': true,
   'chat.disableAIFeatures': true,
@@ -41,7 +43,6 @@ export class Editor {
   profile = mkdtempSync(path.join(os.tmpdir(), 'count-'));
   folder = path.join(this.profile, 'cards');
   saves = path.join(this.profile, 'data/User/globalStorage/count-patience.count-patience');
-  #settingsFile = path.join(this.profile, 'data/User/settings.json');
   #extraArgs = [];
   #contexts = [];
 
@@ -49,7 +50,7 @@ export class Editor {
     const editor = new Editor();
     editor.browser = browser;
     mkdirSync(editor.folder);
-    prepareProfile(path.dirname(editor.#settingsFile), { ...BARE_WINDOW, ...settings });
+    prepareProfile(path.join(editor.profile, 'data/User'), { ...BARE_WINDOW, ...settings });
     if (install) await installExtension(editor.profile, vsixPath);
     if (russian) editor.#addEmptyRussianPack();
     if (trust) editor.#extraArgs.push('--disable-workspace-trust');
@@ -77,10 +78,6 @@ export class Editor {
     await window.page.goto(this.server.url + query);
     await window.ready();
     return window;
-  }
-
-  configure(settings) {
-    writeFileSync(this.#settingsFile, JSON.stringify({ ...JSON.parse(readFileSync(this.#settingsFile, 'utf8')), ...settings }));
   }
 
   async stop() {
@@ -173,6 +170,18 @@ export class Window {
     await this.input.fill(label);
     await this.choose(label);
     await until(() => board.evaluate((wanted) => document.body.dataset.vscodeThemeKind === wanted, kind), `the ${theme} theme`);
+  }
+
+  /** Through the editor, since a server with no native modules does not watch the file. */
+  async configure(settings) {
+    await this.page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ ...BARE_WINDOW, ...settings }));
+    await this.run('Preferences: Open User Settings (JSON)');
+    await this.page.locator('.editor-instance .view-lines').click();
+    for (const key of ['a', 'v']) await this.page.keyboard.press(`ControlOrMeta+${key}`);
+    await this.page.locator('.tab.dirty').waitFor();
+    await this.page.keyboard.press('ControlOrMeta+s');
+    await this.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    await this.run('View: Close Editor');
   }
 
   notifications() {

@@ -3,7 +3,7 @@ import { positionKey, type Position } from '../engine/position';
 import { timelineOf, type Game } from '../game/game';
 import type { Verdict } from '../solver/protocol';
 import { guessWithoutSolver } from './guess';
-import { Knowledge } from './knowledge';
+import { Knowledge, NOTHING } from './knowledge';
 import type { Solver } from './solver-thread';
 
 export const SEARCH_MS = 10_000;
@@ -56,7 +56,7 @@ export class Advisor {
     const timeline = timelineOf(game);
     const known = this.knowledge.about(timeline[game.cursor]);
     if (known.verdict === 'winnable') return 'yes';
-    if (known.verdict === 'unknown') return known.budgetMs >= SEARCH_MS ? 'unknown' : undefined;
+    if (known.verdict === 'unknown') return known === NOTHING ? undefined : 'unknown';
     return ({ winnable: 'noLonger', lost: 'never', unknown: 'lost' } as const)[this.knowledge.about(timeline[0]).verdict];
   }
 

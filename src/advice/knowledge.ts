@@ -13,7 +13,8 @@ export type Known =
   /** `budgetMs` is the longest search that has failed here, and `next` the best guess. */
   | { readonly verdict: 'unknown'; readonly budgetMs: number; readonly next?: Move };
 
-const NOTHING: Known = { verdict: 'unknown', budgetMs: 0 };
+/** For a position that nobody has asked about. */
+export const NOTHING: Known = { verdict: 'unknown', budgetMs: 0 };
 
 /**
  * What has been proved about positions. It is keyed by the position itself, so it holds across undo and redo

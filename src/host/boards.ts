@@ -96,10 +96,10 @@ export class Boards {
     const { session } = this;
     if (message.type === 'fault') throw new Error(`In the board: ${message.message}`);
     if (message.type === 'ready' || message.type === 'focus') {
+      this.attentionChanged();
       // Focus leaving the board is a key or a click somewhere else.
-      if (message.type === 'focus' && !message.focused) session.coach.stopShow();
-      else await session.refresh();
-      return this.attentionChanged();
+      if (message.type === 'focus' && !message.focused) return session.coach.stopShow();
+      return void (await session.refresh());
     }
     try {
       await session.quietly(message.type === 'play' ? session.play(message.moves, message.card) : this.act(board, message.action));

@@ -1,6 +1,7 @@
 import { Cancelled, type Advisor } from '../advice/advisor';
 import { hintWords, outlookWords, reviewWords } from '../advice/words';
 import type { Move } from '../engine/notation';
+import { positionKey } from '../engine/position';
 import { isFinished, positionOf, type Game } from '../game/game';
 import { Refused, type Table } from '../game/table';
 import type { Notice, Settings } from '../protocol/to-board';
@@ -25,8 +26,8 @@ export class Coach {
     return this.consult(async (game) => {
       const advice = await this.advisor.advise(game);
       const move = advice.stride.at(0);
-      if (!move) return void this.stage.reply(this.outlookNotice(game));
-      this.stage.reply({ text: hintWords(positionOf(game), advice), tone: 'plain', pointer: { move, kind: 'hint' } });
+      if (!move) return void this.answer(game, this.outlookNotice(game));
+      this.answer(game, { text: hintWords(positionOf(game), advice), tone: 'plain', pointer: { move, kind: 'hint' } });
       await this.table.markHelped(game.id);
       return move;
     });
@@ -35,7 +36,7 @@ export class Coach {
   canIWin(): Promise<string | undefined> {
     return this.consult(async (game) => {
       const outlook = await this.advisor.outlook(game);
-      this.stage.reply(this.outlookNotice(game));
+      this.answer(game, this.outlookNotice(game));
       return outlook;
     });
   }
@@ -45,9 +46,9 @@ export class Coach {
       const review = await this.advisor.review(game);
       if (review.cursor === undefined) {
         const text = this.advisor.knownOutlook(game) === 'never' ? outlookWords('never') : t('No position of this game is known to be winnable.');
-        return this.stage.reply({ text, tone: 'bad' });
+        return this.answer(game, { text, tone: 'bad' });
       }
-      if (review.cursor === game.cursor) return this.stage.reply(this.outlookNotice(game));
+      if (review.cursor === game.cursor) return this.answer(game, this.outlookNotice(game));
       await this.table.rewind(game, review.cursor, (rewound) => {
         const step = rewound.steps[rewound.cursor];
         const pointer = review.blamed && step.length === 1 ? ({ move: step[0], kind: 'blame' } as const) : undefined;
@@ -61,7 +62,7 @@ export class Coach {
     return this.consult(async (game) => {
       const { verdict } = await this.advisor.advise(game);
       if (verdict === 'winnable') this.playLine().catch(onFault);
-      else this.stage.reply(this.outlookNotice(game));
+      else this.answer(game, this.outlookNotice(game));
     });
   }
 
@@ -87,6 +88,12 @@ export class Coach {
       if (this.watchedRevision === scene.revision) this.watchedRevision = 0;
     }
     this.stage.redraw();
+  }
+
+  /** An answer is never shown for a position other than the one that it is about. */
+  private answer(game: Game, notice: Notice): void {
+    if (positionKey(positionOf(game)) !== positionKey(positionOf(this.stage.scene!.game))) throw new Cancelled();
+    this.stage.reply(notice);
   }
 
   private outlookNotice(game: Game): Notice {

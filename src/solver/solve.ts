@@ -19,6 +19,9 @@ const PROOF_SHARE = 0.2;
 /** A beam that dies within this many plays suggests a game small enough to exhaust. */
 const SHORT_LINE = 50;
 
+/** A beam no wider than an earlier one is jittered, or it would only fail in the same way. */
+const RETRY_NOISE = 0.7;
+
 let network: Network | undefined;
 
 /** Ever wider beams look for a win, taking turns with an exhaustive search, which alone can prove a loss. */
@@ -29,23 +32,32 @@ export function solve(position: Position, budgetMs: number): Answer {
   const beam = new Beam(problem, network);
   let proof: Proof | undefined;
   let longest: Stride[] = [];
+  let widest = 0;
   const searched = (): number => beam.evaluated + (proof?.visited ?? 0);
   const won = (strides: Stride[]): Answer => ({ verdict: 'winnable', moves: provenLine(position, problem, strides), searched: searched() });
 
-  for (let round = 0; round === 0 || performance.now() < deadline; round++) {
+  for (let round = 0, width = 1; round === 0 || performance.now() < deadline; round++) {
     const began = performance.now();
-    const width = Math.min(WIDENING ** round, WIDEST);
-    if (beam.run({ width, reach: Math.min(24 + width, 200), noise: width === WIDEST ? 1 : 0, deadline })) return won(beam.strides());
-    const strides = beam.strides();
+    if (beam.run({ width, reach: Math.min(24 + width, 200), noise: round > 1 && width <= widest ? RETRY_NOISE : 0, deadline })) return won(beam.strides());
+    const [strides, beamMs] = [beam.strides(), performance.now() - began];
     if (strides.length > longest.length) longest = strides;
 
     const share = longest.length < SHORT_LINE && round > 1 ? 1 : PROOF_SHARE;
     proof ??= new Proof(problem);
-    const state = proof.run(Math.min(deadline, performance.now() + (performance.now() - began) * share));
+    const state = proof.run(Math.min(deadline, performance.now() + beamMs * share));
     if (state === 'won') return won(proof.strides());
     if (state === 'lost') return { verdict: 'lost', moves: [], searched: searched() };
+    widest = Math.max(widest, width);
+    width = nextWidth(widest, beamMs / width, deadline - performance.now());
   }
   return { verdict: 'unknown', moves: spellOut(problem, longest), searched: searched() };
+}
+
+/** A beam that the deadline cuts short is wasted, so the last is made to fit the time that is left. */
+function nextWidth(widest: number, msPerWidth: number, msLeft: number): number {
+  const fitting = Math.ceil((0.85 * msLeft) / msPerWidth);
+  const isLast = fitting < 2.5 * WIDENING * widest;
+  return Math.max(1, Math.min(isLast ? fitting : WIDENING * widest, WIDEST));
 }
 
 /** The line with its kings, replayed to the win by the engine, which shares no move rule with the search's piles. */

@@ -104,14 +104,14 @@ describe('in a restricted workspace', () => {
     const window = await used.editor.openWindow();
     await window.page.locator('.statusbar').getByText('Restricted Mode').waitFor();
     const board = await window.showBoard();
-    await window.page.keyboard.press('i');
+    await window.run('Count: Hint');
     await expectMessage(board, /^Hint: /);
   });
 
   it('it plays in a virtual folder', async () => {
-    const window = await used.editor.openWindow({ query: `&folder=${encodeURIComponent('tmp:/cards')}` });
+    const window = await used.editor.openWindow({ query: `&folder=${encodeURIComponent('tmp:/')}` });
     const board = await window.showBoard();
-    await window.page.keyboard.press('i');
+    await window.run('Count: Hint');
     await expectMessage(board, /^Hint: /);
   });
 });

@@ -64,19 +64,19 @@ describe('how the board looks', () => {
 
   it('the settings take effect at once', async () => {
     await load(window, board, editor, upTo(60));
-    editor.configure({ 'countPatience.countYourself': true, 'countPatience.squaredPiles': true, 'countPatience.liveVerdict': true });
+    await window.configure({ 'countPatience.countYourself': true, 'countPatience.squaredPiles': true, 'countPatience.liveVerdict': true });
     await board.locator('.badge', { hasText: 'can be won' }).waitFor();
     assert.deepEqual([await board.locator('.need, .mark, .playable').count(), await board.locator('.card.back').count() > 30], [0, true]);
     await place(board, '2').click();
     await place(board, 'a').click();
     await expectMessage(board, /^Slip 1: column a needs an ace: 7 \+ 7 − 13/);
-    editor.configure({ 'countPatience.countYourself': false, 'countPatience.squaredPiles': false, 'countPatience.liveVerdict': false });
+    await window.configure({});
     await board.locator('.mark').first().waitFor();
   });
 
   it('cards travel at the set speed, and not at all with reduced motion', async () => {
     const travel = () => board.locator('.card').first().evaluate((card) => getComputedStyle(card).transitionDuration);
-    editor.configure({ 'countPatience.animationSpeed': 'slow' });
+    await window.configure({ 'countPatience.animationSpeed': 'slow' });
     await until(async () => (await travel()) === '0.38s');
     await window.page.emulateMedia({ reducedMotion: 'reduce' });
     await window.run('Count: Undo');

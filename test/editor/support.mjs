@@ -45,7 +45,7 @@ export const expectMessage = (board, pattern) => until(async () => pattern.test(
 
 /** Imports a record, and waits until the board shows it. */
 export async function load(window, board, editor, record, titles) {
-  const before = saveFiles(editor).at(-1);
+  const before = await until(() => saveFiles(editor).at(-1));
   await window.importRecord(record, titles);
   await until(() => saveFiles(editor).at(-1) !== before, 'the import');
   await board.locator('footer .actions button').first().waitFor();
