@@ -2,6 +2,7 @@ import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOn } from '../en
 import { scramble } from '../engine/random';
 import { TransferWalk, doubled } from '../engine/walk';
 import { Candidates, FROM_NODE, FROM_PILE, NEW_LENGTHS } from './candidates';
+import { Endings } from './ending';
 import { Features } from './features';
 import type { Network } from './network';
 import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
@@ -10,6 +11,12 @@ import type { Problem, Stride } from './problem';
 export interface BeamOptions {
   /** Positions kept after each play. */
   width: number;
+  /** The same for the last plays, where positions are cheap and most beams die. */
+  endingWidth: number;
+  /** How many positions to spend on proving an ending dead, when the last deal goes. */
+  look: number;
+  /** How many slots each card is tried in: those that leave the columns most even. */
+  slots: number;
   /** Arrangements of each transfer class that are looked at. */
   reach: number;
   /** The size of a jitter on the evaluation, in log-odds, so that two runs differ. */
@@ -25,8 +32,8 @@ const STEP = STATE_SIZE + 2;
 export const NODE_SIZE = STATE_SIZE + 3;
 const NONE = -1;
 
-/** Of the slots that could take a card, only the few that leave the columns most even are tried. */
-const SLOTS_TRIED = 3;
+/** The play at which the ending begins. */
+const ENDING = 48;
 /** The network rates positions for greedy play. A wide beam makes better use of a deal kept in hand. */
 const DEAL_IN_HAND = 0.3;
 const WIDE = 9;
@@ -44,6 +51,7 @@ export class Beam {
   private nodeCount = 0;
   private deepest = 0;
   private readonly walk: TransferWalk;
+  private readonly endings: Endings;
   private readonly candidates = new Candidates();
   /** A lossy set of hashes. A clash only drops or repeats a position. */
   private seen = new Int32Array(0);
@@ -54,6 +62,7 @@ export class Beam {
 
   constructor(private readonly problem: Problem, private readonly network: Network) {
     this.walk = new TransferWalk(problem.rules);
+    this.endings = new Endings(problem);
     this.features = new Features(problem);
   }
 
@@ -62,9 +71,10 @@ export class Beam {
     this.reset(options);
     if (isCleared(this.nodes, 0)) return true;
     this.expand(0, options);
-    while (this.candidates.count) {
-      const { fields, order } = this.candidates.take(options.width);
-      for (let rank = 0, kept = 0; rank < order.length && kept < options.width; rank++) {
+    for (let play = 1; this.candidates.count; play++) {
+      const width = play < ENDING ? options.width : options.endingWidth;
+      const { fields, order } = this.candidates.take(width);
+      for (let rank = 0, kept = 0; rank < order.length && kept < width; rank++) {
         if ((rank & 31) === 31 && performance.now() > options.deadline) return false;
         const at = order[rank] | 0;
         const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
@@ -124,7 +134,7 @@ export class Beam {
     for (let member = 1; member < walk.count; member++) this.isNew(piles, walk.members[member]);
 
     const before = this.candidates.count;
-    for (let current = node; ; ) {
+    for (let current = node; !this.entersDeadEnding(current, options.look); ) {
       const tops = problem.stacks.topRanks(this.nodes, current);
       const canDeal = this.chooseSlots(tops);
       this.offerPlays(current, options);
@@ -132,6 +142,12 @@ export class Beam {
       current = this.addNode(current, DEAL, lengths);
     }
     return this.candidates.count > before;
+  }
+
+  private entersDeadEnding(node: number, look: number): boolean {
+    const parent = this.nodes[node + PARENT];
+    const lastDealWent = parent !== NONE && dealSource(this.nodes, node) === NO_SOURCE && dealSource(this.nodes, parent) !== NO_SOURCE;
+    return lastDealWent && look > 0 && this.endings.isDead(this.nodes, node, look);
   }
 
   /** Fills the slot tables from the walked class. True if some member has no play, so that a deal is allowed. */
@@ -164,7 +180,7 @@ export class Beam {
     return idle;
   }
 
-  private offerPlays(node: number, { width, noise }: BeamOptions): void {
+  private offerPlays(node: number, { width, slots, noise }: BeamOptions): void {
     const { features, slotCosts, nodes } = this;
     const { top, below } = this.problem.stacks;
     const hash = this.pileHash(node);
@@ -177,7 +193,7 @@ export class Beam {
       const piles = hash ^ stackHash(id, pile) ^ stackHash(below[id], pile);
       let ordered = false;
       features.resize(pile, -1);
-      for (let tried = 0, floor = -1; tried < SLOTS_TRIED; tried++) {
+      for (let tried = 0, floor = -1; tried < slots; tried++) {
         // The next slot in order of cost, then column.
         let next = NO_SLOT * 8;
         for (let column = 0; column < 8; column++) {

@@ -3,65 +3,39 @@ import { lengthAt } from '../engine/lengths';
 
 /** The slot before a column's king. */
 export const LAST_PLAIN_SLOT = 12;
-/** What a card costs when the chain has passed all its slots. */
-const NO_SLOT_LEFT = 4;
-const NONE = 1023;
+/** Where a backward chain starts: every column filled to that slot. */
+export const ALL_FILLED = 0xcccccccc | 0;
+export const NO_SLOT = 127;
 
 /**
- * Walks a few of one pile's cards through the columns as if no other pile existed, each to its nearest slot,
- * and counts the slots skipped on the way: the help that the pile needs from other cards. Forwards from the
+ * A chain walks a few of one pile's cards through the columns as if no other pile existed, each to its nearest
+ * slot, and counts the slots skipped on the way: the help that the pile needs from other cards. Forwards from the
  * columns as they are, that is the work of digging into the pile. Backwards from the win, it is how badly the
  * pile's bottom suits the end of the game, where most searches die.
+ *
+ * This table answers one link for two columns at a time. By rank, pair of columns and their byte of lengths, it
+ * gives the slots skipped times eight plus the column, or NO_SLOT.
  */
-export class Chains {
-  /** For each rank and column, the rank's slot there. */
-  private readonly slots = new Int32Array(128);
-  private readonly lengths = new Int32Array(8);
-  private readonly reached = new Int32Array(8);
-
-  constructor(bases: readonly number[]) {
+export function chainTable(bases: readonly number[], direction: 'forwards' | 'backwards'): Uint8Array {
+  const table = new Uint8Array(13 * 1024).fill(NO_SLOT);
+  const link = (column: number, slot: number, length: number): number => {
+    const skipped = direction === 'forwards' ? slot - length - 1 : length - slot;
+    return skipped < 0 ? NO_SLOT : skipped * 8 + column;
+  };
+  for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) {
     bases.forEach((base, column) => {
-      for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) this.slots[rankInColumn(base, slot) * 8 + column] = slot;
+      const first = rankInColumn(base, slot) * 1024 + (column >> 1) * 256;
+      for (let byte = 0; byte < 256; byte++) table[first + byte] = Math.min(table[first + byte], link(column, slot, lengthAt(byte, column & 1)));
     });
   }
-
-  setColumns(lengths: number): void {
-    for (let column = 0; column < 8; column++) this.lengths[column] = lengthAt(lengths, column);
-  }
-
-  beginForwards(): void {
-    for (let column = 0; column < 8; column++) this.reached[column] = this.lengths[column] + 1;
-  }
-
-  /** The slots skipped to place this card. */
-  forwards(rank: number): number {
-    const { slots, reached } = this;
-    let best = NONE;
-    for (let column = 0; column < 8; column++) best = lesser(best, slots[rank * 8 + column] - reached[column], column);
-    if (best === NONE) return NO_SLOT_LEFT;
-    reached[best & 7] = slots[rank * 8 + (best & 7)] + 1;
-    return best >> 3;
-  }
-
-  beginBackwards(): void {
-    for (let column = 0; column < 8; column++) this.reached[column] = LAST_PLAIN_SLOT;
-  }
-
-  backwards(rank: number): number {
-    const { slots, reached, lengths } = this;
-    let best = NONE;
-    for (let column = 0; column < 8; column++) {
-      const slot = slots[rank * 8 + column];
-      best = lesser(best, (reached[column] - slot) | ((slot - lengths[column] - 1) >> 31), column);
-    }
-    if (best === NONE) return NO_SLOT_LEFT;
-    reached[best & 7] = slots[rank * 8 + (best & 7)] - 1;
-    return best >> 3;
-  }
+  return table;
 }
 
-/** The lesser of `best` and a gap packed with its column. A negative gap never wins. No branch, as none could be predicted. */
-function lesser(best: number, gap: number, column: number): number {
-  const difference = (((gap << 3) | column | (gap >> 31)) & NONE) - best;
-  return best + (difference & (difference >> 31));
+export function nearestSlot(table: Uint8Array, rank: number, lengths: number): number {
+  const at = rank << 10;
+  const left = lesser(table[at + (lengths & 255)], table[at + 256 + ((lengths >>> 8) & 255)]);
+  return lesser(left, lesser(table[at + 512 + ((lengths >>> 16) & 255)], table[at + 768 + (lengths >>> 24)]));
 }
+
+/** With no branch, as none could be predicted. */
+const lesser = (one: number, other: number): number => other + ((one - other) & ((one - other) >> 31));

@@ -1,6 +1,6 @@
 import { rankInColumn } from '../engine/cards';
 import { lengthAt } from '../engine/lengths';
-import { Chains, LAST_PLAIN_SLOT } from './chains';
+import { ALL_FILLED, LAST_PLAIN_SLOT, NO_SLOT, chainTable, nearestSlot } from './chains';
 import { LAST_DEAL_USED } from './piles';
 import type { Problem } from './problem';
 
@@ -25,6 +25,8 @@ function table(...sizes: number[]): number {
 const KINDS = 3;
 const CHAINED_FORWARDS = 5;
 const CHAINED_BACKWARDS = 6;
+/** The help that a card counts as needing when its chain has passed all its slots. */
+const CHAIN_BROKEN = 4;
 const DEPTH_AND_WAIT = table(KINDS, 15, 11);
 const HEIGHT_AND_TAIL = table(KINDS, 15, 11);
 const SOONEST_AND_BLOCKING = table(4, 11, 8);
@@ -67,7 +69,7 @@ export class Features {
   /** For each rank, the waits and the tails of its empty slots, four bits each, smallest lowest. */
   private readonly waits = new Int32Array(16);
   private readonly tails = new Int32Array(16);
-  /** For each rank, one bit for each column that still wants it. */
+  /** For each rank, four bits set for each column that still wants it. */
   private readonly wantedBy = new Int32Array(16);
   private readonly tally = new Int32Array(16);
   /** The rank of each slot, 16 to a column. */
@@ -77,14 +79,16 @@ export class Features {
 
   /** For each rank, how low its lowest card lies. */
   private readonly lowest = new Int32Array(16);
-  private readonly chains: Chains;
+  private readonly forwards: Uint8Array;
+  private readonly backwards: Uint8Array;
 
   constructor(private readonly problem: Problem) {
-    this.chains = new Chains(problem.rules.bases);
+    this.forwards = chainTable(problem.rules.bases, 'forwards');
+    this.backwards = chainTable(problem.rules.bases, 'backwards');
     problem.rules.bases.forEach((base, column) => {
       for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) this.slotRanks[column * 16 + slot] = rankInColumn(base, slot);
-      this.columnsByStep[base] |= 1 << column;
-      this.columnsByStep[base + 13] |= 1 << column;
+      this.columnsByStep[base] |= 15 << (4 * column);
+      this.columnsByStep[base + 13] |= 15 << (4 * column);
     });
   }
 
@@ -133,7 +137,6 @@ export class Features {
 
   describe(lengths: number): void {
     this.listSlots(lengths);
-    this.chains.setColumns(lengths);
     let cardsLeft = 0;
     for (let pile = 0; pile < 8; pile++) cardsLeft += this.sizes[pile];
     const stage = cardsLeft >> 3;
@@ -144,7 +147,7 @@ export class Features {
       const kind = pile === 0 ? 1 : pile === 1 && !this.lastDealUsed ? 2 : 0;
       rows[count++] = SIZE_AND_STAGE + (kind * 16 + this.sizes[pile]) * 12 + stage;
       rows[count++] = PILE_AND_DEALS + pile * 26 + deals;
-      this.groupEnds[pile] = count = this.describeChains(pile, kind, cardsLeft, this.describeCards(pile, kind, count));
+      this.groupEnds[pile] = count = this.describeChains(pile, kind, lengths, cardsLeft, this.describeCards(pile, kind, count));
     }
     const rules = this.problem.rules;
     for (let column = 0; column < 8; column++) {
@@ -176,7 +179,7 @@ export class Features {
         if (near > LAST_PLAIN_SLOT) continue;
         const nearRank = slotRanks[column * 16 + near];
         waits[nearRank] = (waits[nearRank] << 4) | distance;
-        wantedBy[nearRank] |= 1 << column;
+        wantedBy[nearRank] |= 15 << (4 * column);
         const farRank = slotRanks[column * 16 + LAST_PLAIN_SLOT - distance];
         tails[farRank] = (tails[farRank] << 4) | distance;
       }
@@ -220,19 +223,23 @@ export class Features {
     return count;
   }
 
-  private describeChains(pile: number, kind: number, cardsLeft: number, firstRow: number): number {
-    const { rows, cards, chains } = this;
+  private describeChains(pile: number, kind: number, lengths: number, cardsLeft: number, firstRow: number): number {
+    const { rows, cards, wantedBy } = this;
     const size = this.sizes[pile];
     let count = firstRow;
-    chains.beginForwards();
-    for (let depth = 0, help = 0; depth < size && depth < CHAINED_FORWARDS; depth++) {
-      help += chains.forwards(cards[pile * 16 + size - 1 - depth]);
+    for (let depth = 0, help = 0, reached = lengths; depth < size && depth < CHAINED_FORWARDS; depth++) {
+      const link = nearestSlot(this.forwards, cards[pile * 16 + size - 1 - depth], reached);
+      help += link === NO_SLOT ? CHAIN_BROKEN : link >> 3;
+      if (link !== NO_SLOT) reached = (reached + (((link >> 3) + 1) << (4 * (link & 7)))) | 0;
       rows[count++] = CHAIN_FORWARDS + (kind * CHAINED_FORWARDS + depth) * 16 + Math.min(help, 15);
     }
-    chains.beginBackwards();
     let help = 0;
-    for (let height = 0; height < size && height < CHAINED_BACKWARDS; height++) {
-      help = Math.min(help + chains.backwards(cards[pile * 16 + height]), 19);
+    for (let height = 0, reached = ALL_FILLED; height < size && height < CHAINED_BACKWARDS; height++) {
+      const rank = cards[pile * 16 + height];
+      // A column that has this rank already is hidden, as one of length 0.
+      const link = nearestSlot(this.backwards, rank, reached & wantedBy[rank]);
+      help = Math.min(help + (link === NO_SLOT ? CHAIN_BROKEN : link >> 3), 19);
+      if (link !== NO_SLOT) reached = (reached - (((link >> 3) + 1) << (4 * (link & 7)))) | 0;
       rows[count++] = CHAIN_BACKWARDS + (kind * CHAINED_BACKWARDS + height) * 20 + help;
     }
     if (size && !kind) rows[count++] = CHAIN_AND_OTHER_CARDS + help * 14 + Math.min((cardsLeft - size) >> 2, 13);

@@ -1,4 +1,5 @@
 import { Classes } from './classes';
+import { Endings, LONGEST_LOOK } from './ending';
 import { KeySet } from './key-set';
 import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
 import type { Problem, Stride } from './problem';
@@ -10,24 +11,29 @@ export interface ProofLimits {
   positions: number;
   classEntries: number;
 }
-const LIMITS: ProofLimits = { positions: 3_100_000, classEntries: 1_400_000 };
+const LIMITS: ProofLimits = { positions: 1_500_000, classEntries: 1_400_000 };
 
 /** 88 plays, three deals and the start. */
 const MAX_DEPTH = 92;
 const KEY_WORDS = 5;
 const ID_LIMIT = 1 << 16;
+/** The first look at an ending, in positions. Each later one is four times as long, once the forward search has spent about as much. */
+const FIRST_LOOK = 256;
 
 /**
  * Exhaustive depth-first search from class to class. It can pause and go on.
  *
  * It drops only what is argued safe beside the code: the piles' kings (piles.ts), swaps of columns on equal bases
- * (engine/lengths.ts), rearrangements within a class (classes.ts), and positions seen before. That last is safe
+ * (engine/lengths.ts), rearrangements within a class (classes.ts), dead endings (ending.ts), and positions seen before. That last is safe
  * because every step uses up a card or a deal: a position seen before is not on the current path, so it has been
- * searched to the end, and it did not win.
+ * searched to the end or follows a dead ending, and it does not win.
  */
 export class Proof {
   state: ProofState = 'running';
   private readonly classes: Classes;
+  private readonly endings: Endings;
+  /** Where on the path the last deal went, what had been seen by then, and the length of the next look at its ending. */
+  private ending?: { depth: number; seenBefore: number; look: number };
   private readonly seen = new KeySet(KEY_WORDS, 0);
   private readonly key = new Int32Array(KEY_WORDS);
   private depth = 0;
@@ -39,19 +45,20 @@ export class Proof {
 
   constructor(private readonly problem: Problem, private readonly limits = LIMITS) {
     this.classes = new Classes(problem.rules);
+    this.endings = new Endings(problem);
     copyState(problem.piles, 0, this.piles, 0);
     this.classIds[0] = this.classes.idOf(problem.lengths);
     if (isCleared(this.piles, 0)) this.state = 'won';
   }
 
   get visited(): number {
-    return this.seen.size;
+    return this.seen.size + this.endings.visited;
   }
 
   run(deadline: number): ProofState {
     for (let turn = 1; this.state === 'running'; turn++) {
       if (this.seen.size > this.limits.positions || this.classes.size > this.limits.classEntries) this.state = 'outOfMemory';
-      else if ((turn & 63) === 0 && performance.now() > deadline) break;
+      else if ((turn & 15) === 0 && performance.now() > deadline) break;
       else this.advance();
     }
     return this.state;
@@ -64,11 +71,9 @@ export class Proof {
 
   private advance(): void {
     const { piles, depth } = this;
+    if (this.isEndingDead()) return this.backOutOf(this.ending!.depth);
     const next = this.nextClass();
-    if (!next) {
-      if (--this.depth < 0) this.state = 'lost';
-      return;
-    }
+    if (!next) return this.backOutOf(depth);
     const child = (depth + 1) * STATE_SIZE;
     copyState(piles, depth * STATE_SIZE, piles, child);
     this.problem.stacks.apply(piles, child, this.steps[depth]);
@@ -78,6 +83,22 @@ export class Proof {
     this.steps[depth + 1] = -1;
     this.cursors[depth + 1] = 0;
     if (isCleared(piles, child)) this.state = 'won';
+  }
+
+  private backOutOf(depth: number): void {
+    if (this.ending?.depth === depth) this.ending = undefined;
+    this.depth = depth - 1;
+    if (this.depth < 0) this.state = 'lost';
+  }
+
+  /** Whether the first position on the path with no deal left has just been proved lost. */
+  private isEndingDead(): boolean {
+    if (!this.ending && dealSource(this.piles, this.depth * STATE_SIZE) !== NO_SOURCE) return false;
+    const ending = (this.ending ??= { depth: this.depth, seenBefore: this.seen.size, look: FIRST_LOOK });
+    if (ending.look > LONGEST_LOOK || 8 * (this.seen.size - ending.seenBefore) < ending.look - FIRST_LOOK) return false;
+    const dead = this.endings.isDead(this.piles, ending.depth * STATE_SIZE, ending.look);
+    ending.look *= 4;
+    return dead;
   }
 
   /** Moves on to the current position's next step, and gives the class that it leads to; 0 when none is left. */

@@ -8,19 +8,15 @@ import { Network } from './network';
 import { problemOf, type Problem, type Stride } from './problem';
 import { Proof } from './proof';
 import type { Answer } from './protocol';
+import { beamOptions, nextWidth } from './schedule';
 import { decodeWeights } from './weights';
 import storedWeights from './weights.json';
 
-const WIDENING = 3;
-/** Keeps the beam's share of the memory cap under 60 MB. */
-const WIDEST = 6000;
 /** The exhaustive search's time, as a share of the beam's. */
-const PROOF_SHARE = 0.2;
-/** A beam that dies within this many plays suggests a game small enough to exhaust. */
+const PROOF_SHARE = 0.7;
+/** Most games fall to the first beams, and are not held up by the exhaustive search, unless those die within this many plays. */
+const QUICK_ROUNDS = 2;
 const SHORT_LINE = 50;
-
-/** A beam no wider than an earlier one is jittered, or it would only fail in the same way. */
-const RETRY_NOISE = 0.7;
 
 let network: Network | undefined;
 
@@ -38,26 +34,20 @@ export function solve(position: Position, budgetMs: number): Answer {
 
   for (let round = 0, width = 1; round === 0 || performance.now() < deadline; round++) {
     const began = performance.now();
-    if (beam.run({ width, reach: Math.min(24 + width, 200), noise: round > 1 && width <= widest ? RETRY_NOISE : 0, deadline })) return won(beam.strides());
+    if (beam.run(beamOptions(width, widest, deadline))) return won(beam.strides());
     const [strides, beamMs] = [beam.strides(), performance.now() - began];
     if (strides.length > longest.length) longest = strides;
 
-    const share = longest.length < SHORT_LINE && round > 1 ? 1 : PROOF_SHARE;
-    proof ??= new Proof(problem);
-    const state = proof.run(Math.min(deadline, performance.now() + beamMs * share));
-    if (state === 'won') return won(proof.strides());
-    if (state === 'lost') return { verdict: 'lost', moves: [], searched: searched() };
+    if (round >= QUICK_ROUNDS || longest.length < SHORT_LINE) {
+      proof ??= new Proof(problem);
+      const state = proof.run(Math.min(deadline, performance.now() + beamMs * PROOF_SHARE));
+      if (state === 'won') return won(proof.strides());
+      if (state === 'lost') return { verdict: 'lost', moves: [], searched: searched() };
+    }
     widest = Math.max(widest, width);
-    width = nextWidth(widest, beamMs / width, deadline - performance.now());
+    width = nextWidth(widest, (beamMs * (proof?.state === 'outOfMemory' ? 1 : 1 + PROOF_SHARE)) / width, deadline - performance.now());
   }
   return { verdict: 'unknown', moves: spellOut(problem, longest), searched: searched() };
-}
-
-/** A beam that the deadline cuts short is wasted, so the last is made to fit the time that is left. */
-function nextWidth(widest: number, msPerWidth: number, msLeft: number): number {
-  const fitting = Math.ceil((0.85 * msLeft) / msPerWidth);
-  const isLast = fitting < 2.5 * WIDENING * widest;
-  return Math.max(1, Math.min(isLast ? fitting : WIDENING * widest, WIDEST));
 }
 
 /** The line with its kings, replayed to the win by the engine, which shares no move rule with the search's piles. */

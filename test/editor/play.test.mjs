@@ -141,6 +141,8 @@ describe('playing the .vsix in a real VS Code', () => {
     await until(() => savedMoves(editor).length === 64);
     await page.keyboard.press('ControlOrMeta+z');
     await expectMoves(editor, line.slice(0, 60));
+    for (const key of ['5', 'Enter']) await page.keyboard.press(key);
+    await until(() => savedMoves(editor).length === 64);
   });
 
   it('pointing shows a column’s sum, where a rank is wanted, and where a deal would land', async () => {

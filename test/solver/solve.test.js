@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { dealSource } from '../../src/engine/deal';
 import { numberedLayout } from '../../src/engine/layout';
 import { applyMove, legalMoves, replay } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { holdsOnlyKings, onlyKingsLeft, positionKey, setUp, sinkKings } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { isWon } from '../../src/engine/status';
+import { Endings } from '../../src/solver/ending';
 import { Features, ROW_COUNT } from '../../src/solver/features';
 import { spellOut } from '../../src/solver/line';
 import { Network } from '../../src/solver/network';
@@ -79,6 +81,24 @@ describe('the solver', () => {
       assert.notEqual(new Proof(problemOf(position), { positions: 1500, classEntries: Infinity }).run(Infinity), 'lost');
     }
     for (const position of games[0].positions) assert.equal(solve(position, AMPLE_MS).verdict, 'winnable');
+  });
+
+  it('calls no ending on a winning line dead, and does prove others so', () => {
+    let [alive, dead] = [0, 0];
+    for (const { number, positions } of games) {
+      const random = seededRandom(number);
+      // One for the whole game, so that what it remembers is put to the test too.
+      const problem = problemOf(positions[0]);
+      const endings = new Endings(problem);
+      const isDead = (position) => endings.isDead(problem.stacks.pack(position), 0, 1000);
+      for (const position of positions.filter((each) => dealSource(each) === undefined)) {
+        const shuffled = withPilesShuffled(position, random);
+        if (plainCards(position) <= 12 && dealSource(shuffled) === undefined && isDead(shuffled)) dead += Number((assert.notEqual(canBeWon(shuffled, 3000), true), true));
+        assert.equal(isDead(position), false, `game ${number}`);
+        alive++;
+      }
+    }
+    assert.ok(alive > 1000 && dead > 30, `${alive} alive, ${dead} dead`);
   });
 
   it('gives lines that repeat no position and leave the kings to the end', () => {

@@ -39,7 +39,7 @@ function reward(cardsLeft: number, game: number): number {
 /** Plays one game, then moves each position's value towards what followed it. */
 function learnFrom(game: number): boolean {
   const beam = new Beam(problemOf(setUp(numberedLayout(FIRST_GAME + game))), network);
-  const won = beam.run({ width: 1, reach: 24, noise: 0, deadline: Infinity });
+  const won = beam.run({ width: 1, endingWidth: 1, slots: 3, look: 0, reach: 24, noise: 0, deadline: Infinity });
   const strides = beam.strides();
   const afterPlays = beam.path().filter((_, index) => strides[index].step !== DEAL);
   let target = reward(PLAYS_TO_WIN - afterPlays.length, game);
