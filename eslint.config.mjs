@@ -7,11 +7,11 @@ import typescript from 'typescript-eslint';
 const MAY_IMPORT = {
   engine: [],
   solver: ['engine'],
-  text: ['engine', 'game', 'protocol'],
+  text: ['engine'],
   record: ['engine', 'text'],
   game: ['engine', 'text'],
   store: ['engine', 'game'],
-  protocol: ['engine', 'game'],
+  protocol: ['engine', 'game', 'text'],
   advice: ['engine', 'game', 'solver', 'text'],
   board: ['advice', 'engine', 'game', 'protocol', 'record', 'text'],
   session: ['advice', 'board', 'engine', 'game', 'protocol', 'record', 'text'],
@@ -40,7 +40,7 @@ export default defineConfig(
   },
   ...layers,
   restrict(['webview/**/*.ts'], {
-    regex: '\\./src/(?!text/(cards|language|names)$|engine/(cards|notation)$)',
+    regex: '\\./src/(?!text/(cards|language)$|protocol/names$|engine/(cards|notation)$)',
     allowTypeImports: true,
     message: 'The webview knows no rules: it takes names, words and types only.',
   }),

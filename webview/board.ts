@@ -55,7 +55,8 @@ export class Board {
     // A card picked while this board's own move was on its way stays picked. Other news drops it, so that the news shows.
     if (isNews && !this.bridge.busy) this.hand.selected = undefined;
     if (moved) this.pointed.rank = undefined;
-    if (snapshot.notice?.minor && this.bridge.busy) this.spoken.message = '';
+    // The same refusal twice is said twice.
+    if (snapshot.notice?.refusal && this.bridge.busy) this.spoken.message = '';
     if (snapshot.showing && !before?.showing) this.sheets.close();
     this.snapshot = snapshot;
     this.draw();

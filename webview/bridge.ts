@@ -10,12 +10,14 @@ export class Bridge {
   private readonly api = acquireVsCodeApi();
   private tickets = 0;
   private readonly unanswered = new Set<number>();
+  private readonly followUps: (() => void)[] = [];
   private readonly held: (() => void)[] = [];
 
   constructor(onMessage: (message: Exclude<ToBoard, { type: 'done' }>) => void) {
     window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => {
       if (data.type !== 'done') return onMessage(data);
       this.unanswered.delete(data.ticket);
+      for (const followUp of this.followUps.splice(0)) followUp();
       while (!this.busy && this.held.length) this.held.shift()!();
     });
   }
@@ -37,6 +39,12 @@ export class Bridge {
     const ticket = ++this.tickets;
     if (!SLOW_ACTIONS.includes(action)) this.unanswered.add(ticket);
     this.post({ type: 'action', ticket, action });
+  }
+
+  /** Runs at the host's next answer, or at once if none is awaited. It holds no input back. */
+  onAnswer(followUp: () => void): void {
+    if (this.busy) this.followUps.push(followUp);
+    else followUp();
   }
 
   /** For input whose meaning depends on the position, such as a click. */

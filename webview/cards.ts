@@ -20,7 +20,7 @@ export class Cards {
   private goal: Arrangement = new Map();
   private geometry?: Geometry;
   private timer?: number;
-  private held?: number;
+  private readonly lifted = new Set<number>();
 
   /** Marks and faces change at once; only the cards' places are animated. */
   draw(snapshot: Snapshot, geometry: Geometry, selected: number | undefined): void {
@@ -64,16 +64,17 @@ export class Cards {
     show(0);
   }
 
-  /** Takes a card out of its place to follow the pointer. */
-  hold(id: number, corner: Point): void {
-    this.held = id;
-    this.cards[id].classList.add('held');
+  /** Takes a card out of its place until it is released: to follow the pointer, or to set off before the host has answered. */
+  lift(id: number, corner: Point, how: 'held' | 'sent'): void {
+    this.lifted.add(id);
+    this.cards[id].classList.add('lifted');
+    this.cards[id].classList.toggle('held', how === 'held');
     this.cards[id].style.transform = `translate(${corner.x}px, ${corner.y}px)`;
   }
 
-  release(): void {
-    if (this.held !== undefined) this.cards[this.held].classList.remove('held');
-    this.held = undefined;
+  release(id: number): void {
+    if (!this.lifted.delete(id)) return;
+    this.cards[id].classList.remove('lifted', 'held');
     this.lay(this.shown);
   }
 
@@ -97,7 +98,7 @@ export class Cards {
         offset += this.faces.get(id) ? geometry.strip : EDGE;
         card.classList.toggle('covered', index < ids.length - 1);
         card.style.zIndex = String(index + (card.classList.contains('flying') ? IN_FLIGHT : 0));
-        if (id !== this.held) card.style.transform = `translate(${corner.x}px, ${corner.y}px)`;
+        if (!this.lifted.has(id)) card.style.transform = `translate(${corner.x}px, ${corner.y}px)`;
       });
     }
   }

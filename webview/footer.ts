@@ -1,6 +1,6 @@
 import type { PlaceView, Snapshot } from '../src/protocol/to-board';
 import { capitalised, t } from '../src/text/language';
-import { actionWords } from '../src/text/names';
+import { actionWords } from '../src/protocol/names';
 import type { Bridge } from './bridge';
 import { button, html, renderOnChange, setClasses } from './dom';
 import type { Hand } from './hand';

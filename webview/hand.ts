@@ -1,5 +1,6 @@
 import { isPile, sourceOf, targetOf, type ColumnName, type Place } from '../src/engine/notation';
 import type { Bridge } from './bridge';
+import { cornerAt } from './geometry';
 import type { Table } from './table';
 
 /** What the player has picked up, and what a click or a key then means. Whether a move is legal is the host's to say. */
@@ -30,7 +31,16 @@ export class Hand {
   }
 
   move(from: Place, to: ColumnName, card?: number): void {
+    const [source, target] = [this.table.view(from), this.table.view(to)];
+    const isCurrent = !this.bridge.busy;
     this.bridge.play([`${from}${to}`], card);
+    // The snapshot has said that the move is legal, so the card need not wait for the round trip.
+    const sent = isCurrent && source?.targets.includes(to) ? source.cards.at(-1)?.id : undefined;
+    if (sent !== undefined) {
+      const geometry = this.table.geometry!;
+      this.table.cards.lift(sent, cornerAt(geometry, to, target!.cards.length * geometry.strip), 'sent');
+      this.bridge.onAnswer(() => this.table.cards.release(sent));
+    }
     this.select(undefined);
   }
 
@@ -41,6 +51,7 @@ export class Hand {
   }
 
   select(place: Place | undefined): void {
+    if (place === this.selected) return;
     this.selected = place;
     this.onChange();
   }

@@ -9,6 +9,8 @@ import type { Table } from './table';
 
 /** A press that wanders less than this is a click. */
 const DRAG_AFTER = 8;
+/** And so is a drag that ends this near to where it began, on no other place. */
+const SLIP = 16;
 
 interface Press {
   pointerId: number;
@@ -18,6 +20,7 @@ interface Press {
   /** Where the card lay. */
   corner: Point;
   dragging: boolean;
+  pickedBefore?: Place;
 }
 
 /** The column that a card held at this point would land on. One that can take it wins even from a little way off. */
@@ -46,7 +49,7 @@ export function listenToPointer(table: Table, hand: Hand, bridge: Bridge, onHove
     const view = table.view(placeAt(event.target));
     const card = view?.movable ? view.cards.at(-1)?.id : undefined;
     if (!view || card === undefined || event.button !== 0 || press?.dragging) return;
-    press = { pointerId: event.pointerId, view, card, start: pointOf(event), corner: table.cards.cornerOf(card)!, dragging: false };
+    press = { pointerId: event.pointerId, view, card, start: pointOf(event), corner: table.cards.cornerOf(card)!, dragging: false, pickedBefore: hand.selected };
   });
 
   element.addEventListener('pointermove', (event) => {
@@ -69,21 +72,26 @@ export function listenToPointer(table: Table, hand: Hand, bridge: Bridge, onHove
       element.setPointerCapture(event.pointerId);
       hand.select(press.view.name);
     }
-    table.cards.hold(press.card, { x: press.corner.x + dx, y: press.corner.y + dy });
+    table.cards.lift(press.card, { x: press.corner.x + dx, y: press.corner.y + dy }, 'held');
     table.places.showDropTarget(dropTarget(table.geometry!, press.view, point));
   });
 
   const endPress = (event: PointerEvent): void => {
     if (press?.pointerId !== event.pointerId) return;
-    const { view, card, dragging } = press;
+    const { view, card, dragging, start, pickedBefore } = press;
     press = undefined;
     if (!dragging) return;
-    const target = event.type === 'pointerup' ? dropTarget(table.geometry!, view, pointOf(event)) : undefined;
+    const end = event.type === 'pointerup' ? pointOf(event) : undefined;
+    const target = end && dropTarget(table.geometry!, view, end);
     table.places.showDropTarget(undefined);
     if (target) hand.move(view.name, target, card);
     else hand.select(undefined);
-    // It stays where it was dropped until the host has answered, then glides on or back.
-    bridge.whenAnswered(() => press?.dragging || table.cards.release());
+    if (end && !target && Math.hypot(end.x - start.x, end.y - start.y) < SLIP) {
+      hand.select(pickedBefore);
+      hand.activate(view.name);
+    }
+    // A refused card stays where it was dropped until the host has said so, then glides back.
+    bridge.onAnswer(() => table.cards.release(card));
   };
   element.addEventListener('pointerup', endPress);
   element.addEventListener('pointercancel', endPress);

@@ -10,7 +10,7 @@ import { asLatinKeys, parseTypedMove, startsDealWord } from '../record/keyboard'
 import { cardLabel } from '../text/cards';
 import { capitalised, t } from '../text/language';
 import { moveWithSum, moveWords, refusalWords } from '../text/moves';
-import { actionWords } from '../text/names';
+import { actionWords } from '../protocol/names';
 import { placeView, seriesView } from './places';
 import { dealsLeftWords, situationOf } from './situation';
 import { markedSeries, type Scene } from './snapshot';

@@ -27,9 +27,10 @@ export interface Scene {
 /** The series that the settings let the player see. */
 export const markedSeries = ({ series, settings }: Scene): readonly Series[] => (settings.transferMarks && !settings.countYourself ? series : []);
 
-/** A reply takes the situation's place, but the ways out of a lost game stay on offer. */
+/** A reply takes the situation's place, but the ways out of a lost game stay on offer, and no refusal hides a game's end. */
 export function noticeOf({ game, series, outlook, settings, reply, story }: Scene): Notice | undefined {
   const situation = situationOf(game, series, outlook, settings);
+  if (reply?.refusal && situation && statusOf(positionOf(game)) !== 'playing') return { ...situation, text: `${reply.text} ${situation.text}`, refusal: true };
   if (reply) return { ...reply, actions: reply.actions ?? situation?.actions };
   if (!story.notice || !situation) return story.notice ?? situation;
   return { ...situation, text: `${story.notice.text} ${situation.text}`, actions: [...(situation.actions ?? []), ...(story.notice.actions ?? [])] };

@@ -8,7 +8,7 @@ import type { Change } from '../game/table';
 import type { Hop, Notice, Settings } from '../protocol/to-board';
 import { aRank, cardName, rankName } from '../text/cards';
 import { sentence, t } from '../text/language';
-import { kindWords } from '../text/names';
+import { kindWords } from '../protocol/names';
 import { moveWords } from '../text/moves';
 import { hopsOf, hopsUndoing } from './hops';
 import { dealsLeftWords } from './situation';

@@ -37,6 +37,16 @@ export class TransferWalk {
     return index < this.count;
   }
 
+  /** Walks on until it has met these lengths, or their like; false if they are not in the class. */
+  meets(lengths: number): boolean {
+    const key = this.rules.canonical(lengths);
+    while (this.seen[this.slotOf(key) + 1] !== this.walkNumber) {
+      if (this.expanded === this.count) return false;
+      this.expand(this.expanded++);
+    }
+    return true;
+  }
+
   /** The shortest series of transfers to a member, and the starting point that it leaves from. */
   routeTo(index: number): { start: number; transfers: CardMove[] } {
     const transfers: CardMove[] = [];
@@ -78,16 +88,20 @@ export class TransferWalk {
 
   private markSeen(lengths: number): boolean {
     const key = this.rules.canonical(lengths);
+    const slot = this.slotOf(key);
+    if (this.seen[slot + 1] === this.walkNumber) return false;
+    this.seen[slot] = key;
+    this.seen[slot + 1] = this.walkNumber;
+    return true;
+  }
+
+  /** Where a key is, or would go. */
+  private slotOf(key: number): number {
     const seen = this.seen;
     const mask = seen.length - 2;
-    for (let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(mask)) & mask; ; slot = (slot + 2) & mask) {
-      if (seen[slot + 1] !== this.walkNumber) {
-        seen[slot] = key;
-        seen[slot + 1] = this.walkNumber;
-        return true;
-      }
-      if (seen[slot] === key) return false;
-    }
+    let slot = (Math.imul(key, 0x9e3779b1) >>> Math.clz32(mask)) & mask;
+    while (seen[slot + 1] === this.walkNumber && seen[slot] !== key) slot = (slot + 2) & mask;
+    return slot;
   }
 
   private grow(): void {

@@ -1,4 +1,4 @@
-import { Uri, commands, env, type Disposable } from 'vscode';
+import { Uri, commands, env, window, type Disposable } from 'vscode';
 import { isGameNumber, parseGameNumber } from '../engine/layout';
 import { Refused } from '../game/table';
 import { parseTypedMove } from '../record/keyboard';
@@ -7,6 +7,7 @@ import type { Session } from '../session/session';
 import { quoted, t } from '../text/language';
 import type { Boards } from './boards';
 import { chooseGame, gameNumberRule, recentGames } from './game-pickers';
+import { STATUS_MS } from './herald';
 import type { MovePicker } from './move-picker';
 import { promptImport, saveToFile } from './record-files';
 
@@ -51,8 +52,8 @@ function handlers(session: Session, boards: Boards, movePicker: MovePicker): Rec
       const record = await session.record();
       // A browser may refuse the clipboard, or wait on a prompt. The record is returned all the same.
       env.clipboard.writeText(record).then(
-        () => session.stage.reply({ text: t('The game is on the clipboard.'), tone: 'plain', minor: true }),
-        () => session.stage.reply({ text: t('The clipboard could not be written; use Save Game to File…'), tone: 'bad', minor: true }),
+        () => window.setStatusBarMessage(t('The game is on the clipboard.'), STATUS_MS),
+        () => window.setStatusBarMessage(t('The clipboard could not be written; use Save Game to File…'), STATUS_MS),
       );
       return record;
     },

@@ -7,7 +7,7 @@ import { movesMade, positionOf, type Game } from '../game/game';
 import type { Session } from '../session/session';
 import { moveCount } from '../text/cards';
 import { capitalised, t } from '../text/language';
-import { kindWords } from '../text/names';
+import { kindWords } from '../protocol/names';
 import { SECTION, readSettings } from './settings';
 
 export const gameNumberRule = (): string => t('a game number is a whole number from 1 to {0}', LAST_GAME_NUMBER.toLocaleString(env.language));

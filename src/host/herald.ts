@@ -6,9 +6,9 @@ import type { Notice } from '../protocol/to-board';
 import type { Action } from '../protocol/to-host';
 import type { Stage } from '../session/stage';
 import { inert } from '../text/language';
-import { actionWords } from '../text/names';
+import { actionWords } from '../protocol/names';
 
-const STATUS_MS = 8000;
+export const STATUS_MS = 8000;
 
 /**
  * Speaks for the board while none is visible. Answers that the player asked for, and the end of a game, come as
@@ -35,7 +35,7 @@ export class Herald {
     const notice = noticeOf(scene);
     if (scene.reply?.tone === 'busy') return this.showProgress(scene.reply.text);
     const ended = moved && scene.story.isPlay && statusOf(positionOf(scene.game)) !== 'playing';
-    if (notice && (ended || (scene.reply && !scene.reply.minor))) return void this.notify(notice);
+    if (notice && (ended || (scene.reply && !scene.reply.refusal))) return void this.notify(notice);
     const text = scene.reply?.text ?? (moved && scene.story.isOwn ? [scene.story.announcement, scene.story.isPlay ? notice?.text : ''].join(' ') : '');
     if (text) this.statusMessage = window.setStatusBarMessage(inert(text), STATUS_MS);
   }

@@ -71,8 +71,8 @@ export interface Notice {
   readonly text: string;
   readonly tone: 'plain' | 'good' | 'bad' | 'busy';
   readonly actions?: readonly Action[];
-  /** Set for what is not worth a notification while the board is closed. */
-  readonly minor?: boolean;
+  /** Set when it only says why something could not be done, which is never worth a notification. */
+  readonly refusal?: boolean;
   /** A move to point out on the board. */
   readonly pointer?: { readonly move: Move; readonly kind: 'hint' | 'blame' };
 }

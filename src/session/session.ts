@@ -113,7 +113,7 @@ export class Session {
       return await intent;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.stage.reply({ text: sentence(error.message), tone: 'bad', minor: true });
+      this.stage.reply({ text: sentence(error.message), tone: 'bad', refusal: true });
       return undefined;
     }
   }

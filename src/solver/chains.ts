@@ -1,5 +1,4 @@
 import { rankInColumn } from '../engine/cards';
-import { lengthAt } from '../engine/lengths';
 
 /** The slot before a column's king. */
 export const LAST_PLAIN_SLOT = 12;
@@ -17,16 +16,19 @@ export const NO_SLOT = 127;
  * gives the slots skipped times eight plus the column, or NO_SLOT.
  */
 export function chainTable(bases: readonly number[], direction: 'forwards' | 'backwards'): Uint8Array {
-  const table = new Uint8Array(13 * 1024).fill(NO_SLOT);
-  const link = (column: number, slot: number, length: number): number => {
-    const skipped = direction === 'forwards' ? slot - length - 1 : length - slot;
-    return skipped < 0 ? NO_SLOT : skipped * 8 + column;
-  };
-  for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) {
-    bases.forEach((base, column) => {
-      const first = rankInColumn(base, slot) * 1024 + (column >> 1) * 256;
-      for (let byte = 0; byte < 256; byte++) table[first + byte] = Math.min(table[first + byte], link(column, slot, lengthAt(byte, column & 1)));
-    });
+  const table = new Uint8Array(13 * 1024);
+  // By rank, column and its length.
+  const links = new Uint8Array(13 * 128).fill(NO_SLOT);
+  bases.forEach((base, column) => {
+    for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) {
+      const first = rankInColumn(base, slot) * 128 + column * 16;
+      if (direction === 'forwards') for (let length = 0; length < slot; length++) links[first + length] = (slot - length - 1) * 8 + column;
+      else for (let length = slot; length <= LAST_PLAIN_SLOT; length++) links[first + length] = (length - slot) * 8 + column;
+    }
+  });
+  for (let entry = 1024; entry < table.length; entry++) {
+    const pair = (entry >> 8) * 32;
+    table[entry] = lesser(links[pair + (entry & 15)], links[pair + 16 + ((entry >> 4) & 15)]);
   }
   return table;
 }

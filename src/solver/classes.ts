@@ -2,8 +2,6 @@ import { columnsWith, firstColumn, withCardOn, type ColumnRules } from '../engin
 import { TransferWalk, doubled } from '../engine/walk';
 import { KeySet } from './key-set';
 
-const UNKNOWN = 0;
-
 /**
  * Transfer classes, each walked in full once and numbered from 1.
  *
@@ -35,13 +33,9 @@ export class Classes {
   }
 
   idOf(lengths: number): number {
-    return this.knownId(lengths) || this.addClass(lengths);
-  }
-
-  /** The class of these lengths if it has been walked, or else 0. */
-  knownId(lengths: number): number {
     this.key[0] = this.rules.canonical(lengths);
-    return Math.max(UNKNOWN, this.idByLengths.get(this.key));
+    const known = this.idByLengths.get(this.key);
+    return known >= 0 ? known : this.addClass(lengths);
   }
 
   memberOf(id: number): number {

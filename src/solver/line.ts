@@ -1,7 +1,6 @@
 import { columnsWith, firstColumn, withCardOn } from '../engine/lengths';
 import { playMove, type Move } from '../engine/notation';
 import { TransferWalk } from '../engine/walk';
-import { Classes } from './classes';
 import { DEAL } from './piles';
 import type { Problem, Stride } from './problem';
 
@@ -21,29 +20,29 @@ const ENDINGS_KEPT = 24;
  */
 export function spellOut(problem: Problem, strides: readonly Stride[]): Move[] {
   const { rules, stacks } = problem;
-  const classes = new Classes(rules);
-  const walk = new TransferWalk(rules);
+  const [walk, goal] = [new TransferWalk(rules), new TransferWalk(rules)];
   const piles = problem.piles.slice();
   let endings: Ending[] = [{ lengths: problem.lengths, moves: [] }];
 
   /** The ways to make a stride straight from these lengths. */
-  function finishes({ step, lengths: goal }: Stride, lengths: number): { move: Move; lengths: number }[] {
+  function finishes(step: number, lengths: number): { move: Move; lengths: number }[] {
     if (step === DEAL) return rules.neededSet(lengths) & stacks.topRanks(piles, 0) ? [] : [{ move: 'deal', lengths }];
     const found = [];
     for (let columns = columnsWith(rules.needs(lengths), stacks.top[piles[step]]); columns; columns &= columns - 1) {
       const after = withCardOn(lengths, firstColumn(columns));
-      if (classes.idOf(goal) === classes.knownId(after)) found.push({ move: playMove(step, firstColumn(columns)), lengths: after });
+      if (goal.meets(after)) found.push({ move: playMove(step, firstColumn(columns)), lengths: after });
     }
     return found;
   }
 
   for (const stride of strides) {
+    goal.begin(stride.lengths);
     walk.begin(endings[0].lengths);
     for (const ending of endings.slice(1)) walk.alsoBegin(ending.lengths);
     const next: Ending[] = [];
     for (let member = 0; next.length < ENDINGS_KEPT && walk.reaches(member); member++) {
       if (next.length && walk.distanceTo(member) >= next[0].moves.length) break;
-      for (const { move, lengths } of finishes(stride, walk.members[member])) {
+      for (const { move, lengths } of finishes(stride.step, walk.members[member])) {
         const { start, transfers } = walk.routeTo(member);
         next.push({ lengths, moves: [...transfers, move], before: endings.find((ending) => ending.lengths === start) });
       }

@@ -81,6 +81,12 @@ describe('the board’s snapshot', () => {
     assert.ok(lapses > 0);
   });
 
+  it('goes on announcing a game’s end beside a refusal', async () => {
+    const session = await sessionAt(example('stuck with no legal move'));
+    await session.quietly(session.play(['deal']));
+    assert.match(session.notice().text, /^No deal remains\. Stuck: /);
+  });
+
   it('announces a move with what it uncovers, and a deal card by card', async () => {
     const session = await sessionAt(wonUpTo(0));
     await session.play(['3e']);

@@ -115,6 +115,16 @@ describe('playing the .vsix in a real VS Code', () => {
     assert.deepEqual(await labels(board), shown);
   });
 
+  it('a click that slips a few pixels is still a click', async () => {
+    await start(upTo(0));
+    const { x, y } = await place(board, '3').locator('.grip').boundingBox();
+    await page.mouse.move(x + 15, y + 10);
+    await page.mouse.down();
+    await page.mouse.move(x + 17, y + 21, { steps: 2 });
+    await page.mouse.up();
+    await expectMoves(editor, ['3e']);
+  });
+
   it('a finger drags a card, and a refused drag returns it and says why', async () => {
     await start(upTo(0));
     const cardAt = () => board.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform));
@@ -190,7 +200,7 @@ describe('playing the .vsix in a real VS Code', () => {
     await until(async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '1,0,0,0,0');
     await board.getByRole('button', { name: 'Reset Statistics' }).click();
     await board.getByRole('button', { name: 'Yes, Reset' }).click();
-    await until(async () => (await board.locator('dd').allTextContents()).join() === '0,0,0,0,0');
+    await until(async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '0,0,0,0,0');
     await board.getByRole('button', { name: 'Close' }).click();
   });
 

@@ -97,7 +97,7 @@ describe('saves', () => {
       await session.playAll(won.moves.slice(2, 6));
       await session.newGame(grades.easy[0]);
       await session.play([await session.act('hint')]);
-      await session.act('takeBack').catch(() => session.games('recent').then((games) => session.reopen(games[1].id, 'resume')));
+      await session.reopen((await session.games('recent'))[1].id, 'resume');
       assert.deepEqual([await session.record(), session.troubles], [wonUpTo(6), ['notSaving']]);
 
       session.files.fault = () => {};

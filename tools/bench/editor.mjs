@@ -22,15 +22,19 @@ async function activationMs(editor) {
   return Number(ms);
 }
 
-/** In the board: from the click to the frame in which the card has left its pile. */
+/** In the board: from the click to the frame in which the card sets off, and to the one that shows the host's new position. */
 function timeNextClick() {
-  globalThis.shownAfter = new Promise((resolve) => {
-    document.addEventListener('click', ({ timeStamp, target }) => {
+  const frameAfterChange = (element, attribute, since) =>
+    new Promise((resolve) => {
       new MutationObserver((_, observer) => {
         observer.disconnect();
-        requestAnimationFrame(() => resolve(performance.now() - timeStamp));
-      }).observe(target.closest('[data-place]'), { attributeFilter: ['aria-label'] });
-    }, { once: true, capture: true });
+        requestAnimationFrame(() => resolve(performance.now() - since));
+      }).observe(element, { attributeFilter: [attribute], subtree: true });
+    });
+  globalThis.shownAfter = new Promise((resolve) => {
+    const onClick = ({ timeStamp, target }) =>
+      resolve(Promise.all([frameAfterChange(document.querySelector('.cards'), 'style', timeStamp), frameAfterChange(target.closest('[data-place]'), 'aria-label', timeStamp)]));
+    document.addEventListener('click', onClick, { once: true, capture: true });
   });
 }
 
@@ -48,7 +52,7 @@ async function clickMs(editor) {
     await window.page.keyboard.press('u');
     await sleep(350);
   }
-  return samples.sort((a, b) => a - b);
+  return samples;
 }
 
 export async function benchEditor() {
@@ -61,7 +65,10 @@ export async function benchEditor() {
     while (activations.length < WINDOWS) activations.push(await activationMs(editor));
     console.log(`  activation, in ${WINDOWS} new windows: ${activations.join(', ')} ms`);
     const clicks = await clickMs(editor);
-    console.log(`  from a click to the move on screen: median ${clicks[CLICKS / 2].toFixed(0)} ms, slowest of ${CLICKS} ${clicks.at(-1).toFixed(0)} ms`);
+    ['the card moving', 'the new position drawn'].forEach((what, index) => {
+      const ms = clicks.map((click) => Math.round(click[index])).sort((a, b) => a - b);
+      console.log(`  from a click to ${what}: median ${ms[CLICKS / 2]} ms, slowest of ${CLICKS} ${ms.at(-1)} ms`);
+    });
   } finally {
     await editor.stop();
     await browser.close();

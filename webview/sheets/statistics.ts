@@ -1,6 +1,6 @@
 import type { Tally } from '../../src/game/statistics';
 import { capitalised, t } from '../../src/text/language';
-import { actionWords, kindWords } from '../../src/text/names';
+import { actionWords, kindWords } from '../../src/protocol/names';
 import { button, html } from '../dom';
 
 /** A block for each kind of game, since six columns of words do not fit a side bar. */
@@ -21,7 +21,7 @@ export function statisticsPage(tallies: readonly Tally[], reset: () => void): El
   controls.append(offer);
   return [
     ...tallies.filter(({ kind }) => kind === 'all').map(block),
-    ...tallies.filter(({ kind, played }) => kind !== 'all' && played > 0).map(block),
+    ...tallies.filter(({ kind, played }) => kind !== 'all' && (played > 0 || (kind !== 'daily' && kind !== 'shuffle'))).map(block),
     html('p', {}, t('A game counts from its first move, and only once, however often it is undone, restarted or resumed. It is won when only kings are left. A win that used a hint, undo or restart is a win with help, and keeps a streak going too.')),
     html('p', {}, t('Imported games do not count. Nor does Show Me: once it has moved, that game cannot become a win.')),
     controls,

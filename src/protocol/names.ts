@@ -1,6 +1,6 @@
 import type { Kind } from '../game/game';
-import type { Action } from '../protocol/to-host';
-import { t } from './language';
+import { t } from '../text/language';
+import type { Action } from './to-host';
 
 export const kindWords = (kind: Kind | 'all'): string =>
   ({ easy: t('easy'), medium: t('medium'), hard: t('hard'), daily: t('daily'), shuffle: t('shuffle'), imported: t('imported'), all: t('all games') })[kind];

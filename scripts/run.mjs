@@ -1,6 +1,8 @@
-// Installs the dependencies, unless those of this lock file are there already. It needs none itself.
+// Installs the dependencies, unless those of this lock file are there already, then runs a script.
+// In one process, so that a signal which npm passes on reaches the script.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 
 const [major, minor] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -16,3 +18,6 @@ if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   await withProgress('Installing dependencies', () => run('npm', ['ci', '--include=dev', ...NPM_QUIETLY]));
   writeFileSync(stamp, wanted);
 }
+
+process.argv.splice(1, 2, inProject(process.argv[2]));
+await import(pathToFileURL(process.argv[1]).href);
