@@ -161,7 +161,8 @@ describe('Show Me', () => {
     await session.act('showMe');
     while (session.moves().length < 2) await tick();
     await session.act('stop');
+    const stoppedAt = (await session.refresh()).cursor;
     await new Promise((resolve) => setTimeout(resolve, 900));
-    assert.deepEqual([session.moves().length, session.stage.snapshot().showing], [2, false]);
+    assert.deepEqual([session.moves().length, session.stage.snapshot().showing], [stoppedAt, false]);
   });
 });

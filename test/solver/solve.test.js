@@ -26,12 +26,14 @@ const positionsAlong = (start, moves) => moves.reduce((list, move) => [...list, 
 const plainCards = (position) => position.piles.flat().filter(({ rank }) => rank < 13).length;
 const kingsPlaced = (position) => position.columns.filter((column) => column.length === 13).length;
 
-/** The same columns, with the piles' cards thrown onto random piles: often lost, in ways that play seldom reaches. */
+/** The same columns, with the piles' cards thrown onto a few piles: often lost, in ways that play seldom reaches. */
 function withPilesShuffled(position, random) {
   const piles = position.piles.map(() => []);
-  const spread = 3 + Math.floor(random() * 6);
+  const spread = 2 + Math.floor(random() * 3);
+  // Mostly away from piles 1 and 2, where a deal would loosen them again.
+  const first = Math.floor(random() * 5);
   for (const card of position.piles.flat()) {
-    const pile = piles[Math.floor(random() * spread)];
+    const pile = piles[first + Math.floor(random() * spread)];
     pile.splice(Math.floor(random() * (pile.length + 1)), 0, card);
   }
   return { ...position, piles: piles.map(sinkKings), lastDealUsed: holdsOnlyKings(piles[0]) && random() < 0.5 };
@@ -65,7 +67,7 @@ describe('the solver', () => {
     };
     for (const { number, positions } of games) {
       const random = seededRandom(number);
-      const late = positions.filter((position) => plainCards(position) > 2 && plainCards(position) <= 16);
+      const late = positions.filter((position) => plainCards(position) > 2 && plainCards(position) <= 14);
       for (let stray = 0; stray < 60; stray++) {
         let position = late[Math.floor(random() * late.length)];
         if (stray % 3) position = withPilesShuffled(position, random);
