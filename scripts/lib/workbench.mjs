@@ -18,6 +18,7 @@ const BARE_WINDOW = {
   'workbench.colorTheme': THEMES.dark[0],
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
   'files.autoSave': 'off',
+  'workbench.editor.useModal': 'off',
   'workbench.tips.enabled': false,
   'files.simpleDialog.enable': true,
   'chat.disableAIFeatures': true,
