@@ -54,6 +54,9 @@ async function playInBrowser() {
 
 // Exiting runs the handlers that end what was started.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(0));
+// A signal sent to npm alone ends only the shell between npm and this script.
+const parent = process.ppid;
+setInterval(() => process.ppid === parent || process.exit(0), 300).unref();
 try {
   await withProgress('Building', buildAll);
   const editor = installedEditor();

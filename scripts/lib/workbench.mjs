@@ -144,13 +144,14 @@ export class Window {
     await this.run(title);
     const board = await this.board();
     await until(() => board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')), 'the board to have the focus');
+    // VS Code focuses a new webview once more a moment later, which would close a prompt opened at once.
+    await sleep(400);
     return board;
   }
 
   async importRecord(record, [command, source] = ['Count: Import Game…', 'From the Clipboard']) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), record);
-    await this.run(command);
-    await this.choose(source);
+    await until(() => this.run(command).then(() => this.rows.filter({ hasText: source }).first().click({ timeout: 5000 })).then(() => true), 'the import prompt');
   }
 
   /** Drags the side bar's edge until the board in it is this wide. */

@@ -15,6 +15,14 @@ type Handler = (argument?: unknown) => unknown;
 
 const isGiven = (argument: unknown): boolean => argument !== undefined && argument !== null;
 
+/** Twice, since VS Code 1.114 may answer a window's first call with a walkthrough of its own. */
+async function openWalkthrough(): Promise<void> {
+  const open = (): Thenable<unknown> => commands.executeCommand('workbench.action.openWalkthrough', 'count-patience.count-patience#learn', false);
+  await open();
+  await new Promise((resolve) => setTimeout(resolve, 600));
+  await open();
+}
+
 function handlers(session: Session, boards: Boards, movePicker: MovePicker): Record<string, Handler> {
   const silently = async (intent: Promise<unknown>): Promise<void> => void (await session.quietly(intent));
   const acting = (action: Parameters<Session['act']>[0]): Handler => () => silently(session.act(action));
@@ -66,7 +74,7 @@ function handlers(session: Session, boards: Boards, movePicker: MovePicker): Rec
     howToPlay: () => boards.bringForward({ name: 'rules' }),
     sequences: () => boards.bringForward({ name: 'sequences' }),
     statistics: async () => boards.bringForward({ name: 'statistics', tallies: await session.statistics() }),
-    walkthrough: () => commands.executeCommand('workbench.action.openWalkthrough', 'count-patience.count-patience#learn', false),
+    walkthrough: openWalkthrough,
     settings: () => commands.executeCommand('workbench.action.openSettings', '@ext:count-patience.count-patience'),
   };
 }

@@ -1,5 +1,6 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { THEMES } from '../../scripts/lib/workbench.mjs';
 import { expectMessage, expectMoves, labelOf, line, load, place, until, upTo, useEditor } from './support.mjs';
 
@@ -106,8 +107,11 @@ describe('how the board looks', () => {
 
   it('the walkthrough opens with its pictures', async () => {
     await window.run('Count: Learn Count in Two Minutes');
-    await window.page.getByText('Free cards by transfers').click();
-    await until(() => window.page.locator('.getting-started-media img').evaluate((image) => image.naturalWidth > 0 && /column a to b/.test(image.alt)));
+    await until(async () => {
+      await window.page.getByText('Free cards by transfers').click({ timeout: 2000 });
+      await sleep(300);
+      return window.page.locator('.getting-started-media img').evaluate((image) => image.naturalWidth > 0 && /column a to b/.test(image.alt));
+    }, 'the picture of a series');
   });
 });
 
