@@ -1,7 +1,6 @@
 // Prints the figures in docs/figures.md. Name parts to run only those: solver, hints, saves, editor.
 import { parseArgs } from 'node:util';
 import { machine } from '../measure';
-import { benchEditor } from './editor.mjs';
 import { benchHints, benchSaves } from './session';
 import { benchSolver } from './solver';
 
@@ -10,12 +9,12 @@ const { values, positionals } = parseArgs({
   options: { first: { type: 'string', default: '100001' }, games: { type: 'string', default: '500' }, ms: { type: 'string', default: '10000' } },
 });
 
-// The solver goes first, so that the process's peak memory is its own.
+// The solver goes first, and the browser's driver is loaded last, so that the process's peak memory is its own.
 const parts: Record<string, () => void | Promise<void>> = {
   solver: () => benchSolver(Number(values.first), Number(values.games), Number(values.ms)),
   hints: benchHints,
   saves: benchSaves,
-  editor: benchEditor,
+  editor: async () => (await import('./editor.mjs')).benchEditor(),
 };
 const unknown = positionals.find((name) => !(name in parts));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
