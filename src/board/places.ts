@@ -6,7 +6,7 @@ import type { Series } from '../engine/series';
 import type { PlaceView, SeriesView, Settings } from '../protocol/to-board';
 import { aRank, cardCount, cardLabel, cardName, rankName } from '../text/cards';
 import { language, sentence, t } from '../text/language';
-import { freeingWords, needSum } from '../text/moves';
+import { freeingWords, needSum, refusalWords } from '../text/moves';
 import { hopsOf } from './hops';
 
 /** The cards of a pile that the player may see, top first. */
@@ -41,7 +41,7 @@ export function placeView(position: Position, name: Place, settings: Settings, s
     targets,
     quick: invited && (isKing(card!) || areAlike(position, targets)) ? targets[0] : undefined,
     highlighted: invited && isPile(name),
-    prompt: promptWords(name, movable ? card : undefined, targets, invited, settings),
+    prompt: promptWords(position, name, movable ? card : undefined, targets, invited, settings),
     series: view,
   };
   const offer = view ? [sentence(view.words)] : invited ? [t('Can go to column {0}.', anyOf(targets))] : [];
@@ -82,8 +82,8 @@ function columnView(name: Place, cards: Cards, { countYourself }: Settings): Pla
   return { step, needs, complete: need === undefined, words };
 }
 
-function promptWords(name: Place, card: Card | undefined, targets: ColumnName[], invited: boolean, settings: Settings): string {
-  if (!card) return sentence(isPile(name) ? t('pile {0} is empty', name) : t('column {0} holds only its base, and a base never moves', name));
+function promptWords(position: Position, name: Place, card: Card | undefined, targets: ColumnName[], invited: boolean, settings: Settings): string {
+  if (!card) return sentence(refusalWords(position, { kind: isPile(name) ? 'emptyPile' : 'base', place: name }));
   if (settings.countYourself) return t('{0}: name its column.', cardLabel(card));
   if (targets.length === 0) return t('No column needs {0} now.', aRank(card.rank));
   return invited || !isPile(name)

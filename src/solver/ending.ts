@@ -8,7 +8,7 @@ const LOOKS_REMEMBERED = 24;
 
 /** A finished look, and the cards that it depended on: those of each pile up to the highest that it examined. */
 interface Look {
-  cards: Uint8Array;
+  cards: Int32Array;
   examined: Uint8Array;
   dead: boolean;
   limit: number;
@@ -26,7 +26,7 @@ interface Look {
 export class Endings {
   visited = 0;
   /** Ranks by pile and height, 16 to a pile, with 0 above the top card. */
-  private readonly cards = new Uint8Array(128);
+  private readonly cards = new Int32Array(128);
   private readonly examined = new Uint8Array(8);
   private readonly looks: Look[] = [];
   /** Pairs of the piles' heights, four bits each, and the columns' lengths. */
@@ -52,13 +52,8 @@ export class Endings {
   }
 
   private readPiles(states: Int32Array, at: number): void {
-    const { top, below } = this.problem.stacks;
     this.cards.fill(0);
-    for (let pile = 0; pile < 8; pile++) {
-      let height = 0;
-      for (let id = states[at + pile]; id; id = below[id]) height++;
-      for (let id = states[at + pile]; id; id = below[id]) this.cards[pile * 16 + --height] = top[id];
-    }
+    for (let pile = 0; pile < 8; pile++) this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
   }
 
   /** A search reads nothing else of the piles, so on the same cards it would go the same way. */

@@ -93,13 +93,7 @@ export class Features {
   }
 
   setPiles(states: Int32Array, at: number): void {
-    const { top, below } = this.problem.stacks;
-    for (let pile = 0; pile < 8; pile++) {
-      let size = 0;
-      for (let id = states[at + pile]; id; id = below[id]) size++;
-      this.sizes[pile] = size;
-      for (let id = states[at + pile]; id; id = below[id]) this.cards[pile * 16 + --size] = top[id];
-    }
+    for (let pile = 0; pile < 8; pile++) this.sizes[pile] = this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
     this.lastDealUsed = states[at + LAST_DEAL_USED];
   }
 

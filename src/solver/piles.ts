@@ -29,6 +29,15 @@ export class Stacks {
     return Int32Array.of(...ids, Number(position.lastDealUsed));
   }
 
+  /** Writes a stack's ranks into `cards` from `at` on, bottom card first, and gives their number. */
+  unpack(stack: number, cards: Int32Array, at: number): number {
+    const { top, below } = this;
+    let size = 0;
+    for (let id = stack; id; id = below[id]) size++;
+    for (let id = stack, height = size; id; id = below[id]) cards[at + --height] = top[id];
+    return size;
+  }
+
   /** One bit for each rank on top of a pile. */
   topRanks(states: Int32Array, at: number): number {
     let ranks = 0;
