@@ -111,8 +111,10 @@ export class Coach {
       // The question is put within its turn, so that the next move finds it running and cancels it.
       const { answer } = await this.table.inTurn((game) => {
         if (isFinished(game)) throw new Refused(t('the game is already won'));
-        const revision = this.stage.scene?.revision;
-        timer = setTimeout(() => this.stage.scene?.revision === revision && this.stage.reply(progress), PROGRESS_AFTER_MS);
+        const { revision, reply } = this.stage.scene!;
+        // The answer may be on show already, with only its save still under way.
+        const isUnanswered = (): boolean => this.stage.scene?.revision === revision && this.stage.scene.reply === reply;
+        timer = setTimeout(() => isUnanswered() && this.stage.reply(progress), PROGRESS_AFTER_MS);
         return { answer: question(game) };
       });
       return await answer;

@@ -77,6 +77,13 @@ describe('hints', () => {
     assert.equal(session.notice(), undefined);
   });
 
+  it('stay on show when the save that follows them is slow', async () => {
+    const session = await sessionAt(wonUpTo(0));
+    session.files.fault = (name) => name === 'write' && new Promise((resolve) => setTimeout(resolve, 400));
+    const move = await session.act('hint');
+    assert.deepEqual(session.notice()?.pointer, { move, kind: 'hint' });
+  });
+
   it('still win where only the player’s own later moves prove the win', async () => {
     let able = true;
     const session = await sessionAt(wonUpTo(60), { solver: inlineSolver(({ position }) => (able ? solve(position, 60_000) : undecided())) });
