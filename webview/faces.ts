@@ -1,5 +1,6 @@
-import { RANK_LETTERS, type Face, type Suit } from '../src/engine/cards';
+import type { Face, Suit } from '../src/engine/cards';
 import { rankLetter } from '../src/text/cards';
+import { courtPicture } from './courts';
 import { html, setPixels, svg } from './dom';
 import { faceSize, type CardSize } from './geometry';
 
@@ -46,7 +47,7 @@ function picture(face: Face, full: boolean): Element {
   if (!full) return glyph('emblem', REGALIA[face.rank] ?? SUIT_PATHS[face.suit]);
   if (face.rank in PIPS) return pips(face);
   if (face.rank === 1) return suitGlyph(face.suit, 'emblem');
-  return html('img', { class: 'court', alt: '', draggable: 'false', src: `${document.body.dataset.courts}/${RANK_LETTERS[face.rank - 1]}${face.suit}.svg` });
+  return html('img', { class: 'court', alt: '', draggable: 'false', src: courtPicture(face) });
 }
 
 /** Paints a card's face, or its back if it has none. */

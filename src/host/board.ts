@@ -1,11 +1,11 @@
-import { Disposable, Uri, type WebviewPanel, type WebviewView } from 'vscode';
+import { Disposable, type Uri, type WebviewPanel, type WebviewView } from 'vscode';
 import type { ToBoard } from '../protocol/to-board';
 import { parseToHost, type ToHost } from '../protocol/to-host';
 import { boardPage } from './board-page';
 
 export interface BoardEvents {
   onMessage(board: Board, message: ToHost): void;
-  onInvalidMessage(): void;
+  onFault(error: unknown): void;
   onVisibility(board: Board): void;
   onGone(board: Board): void;
 }
@@ -15,6 +15,7 @@ export class Board {
   focused = false;
   /** A hidden webview's document is destroyed, and says "ready" again when it is back. */
   private ready = false;
+  private gone = false;
   private outbox: ToBoard[] = [];
 
   constructor(readonly container: WebviewView | WebviewPanel, extensionUri: Uri, events: BoardEvents) {
@@ -26,7 +27,7 @@ export class Board {
     const subscriptions = Disposable.from(
       webview.onDidReceiveMessage((raw: unknown) => {
         const message = parseToHost(raw);
-        if (!message) return events.onInvalidMessage();
+        if (!message) return events.onFault(new Error('The board sent a message that is not valid.'));
         this.ready = true;
         if (message.type === 'focus') this.focused = message.focused;
         events.onMessage(this, message);
@@ -35,12 +36,16 @@ export class Board {
       'onDidChangeVisibility' in container ? container.onDidChangeVisibility(onVisibility) : container.onDidChangeViewState(onVisibility),
       container.onDidDispose(() => {
         subscriptions.dispose();
+        this.gone = true;
         this.ready = this.focused = false;
         events.onGone(this);
       }),
     );
-    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: ['dist', 'media'].map((folder) => Uri.joinPath(extensionUri, folder)) };
-    webview.html = boardPage(webview, extensionUri);
+    webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
+    boardPage(extensionUri).then(
+      (page) => this.gone || (webview.html = page),
+      (error: unknown) => events.onFault(error),
+    );
   }
 
   get visible(): boolean {

@@ -66,7 +66,7 @@ export class Boards {
   private adopt(container: WebviewView | WebviewPanel): Board {
     const board = new Board(container, this.extensionUri, {
       onMessage: (from, message) => void this.receive(from, message).catch(this.onFault),
-      onInvalidMessage: () => this.onFault(new Error('The board sent a message that is not valid.')),
+      onFault: this.onFault,
       onVisibility: () => this.attentionChanged(),
       onGone: (gone) => {
         this.open.delete(gone);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clickMove, expectMessage, expectMoves, labels, line, load, saveFiles, until, upTo, useEditor } from './support.mjs';
+import { clickMove, expectCourtPictures, expectMessage, expectMoves, labels, line, load, saveFiles, until, upTo, useEditor } from './support.mjs';
 
 const sameOnAll = (boards, expected) => until(async () => (await Promise.all(boards.map(labels))).every((shown) => shown.join() === expected.join()), 'the boards to agree');
 
@@ -17,7 +17,9 @@ describe('nothing is lost in a real VS Code', () => {
     await window.page.keyboard.type(line.slice(from, to).join(''));
     await until(async () => (await board.getByRole('log').textContent()).length > 0);
   };
-  before(() => ((editor = used.editor), open()));
+  // A window each, so that one test's failure is not the next one's.
+  beforeEach(() => ((editor = used.editor), open()));
+  afterEach(() => window.page.close());
 
   it('the view and the tab show one game, through hiding, moving and reloading', async () => {
     await load(window, board, editor, upTo(0));
@@ -40,12 +42,20 @@ describe('nothing is lost in a real VS Code', () => {
       await until(async () => sameOnAll(await window.boards(2), shown));
     }
 
-    await window.run('Developer: Reload Window');
-    await window.page.waitForEvent('load');
+    await Promise.all([window.page.waitForEvent('load'), window.run('Developer: Reload Window')]);
     await sameOnAll(await window.boards(2), shown);
-    await window.run('View: Close All Editors');
-    await window.run('View: Reset View Locations');
-    board = await window.showBoard();
+    // Each of these catches the boards the moment that they are drawn.
+    for (let again = 0; again < 4; again++) {
+      await window.page.reload();
+      await sameOnAll(await window.boards(2), shown);
+    }
+  });
+
+  it('the board fetches nothing, so it leaves no request behind to hold up the next one', async () => {
+    await window.run('View: Close Primary Side Bar');
+    board = await window.showBoard('Count: Open Board in Editor');
+    await expectCourtPictures(board);
+    assert.deepEqual(await board.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)), []);
   });
 
   it('two windows, one with no folder, each take up the other’s moves', async () => {
@@ -80,6 +90,8 @@ describe('nothing is lost in a real VS Code', () => {
   });
 
   it('after a kill, a damaged save and a newer one are told of and kept, and the last good one opens', async () => {
+    await load(window, board, editor, upTo(6));
+    board = await window.showBoard();
     await type(6, 8);
     await expectMoves(editor, line.slice(0, 8));
     await sleep(300);

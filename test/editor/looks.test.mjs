@@ -2,7 +2,7 @@ import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { THEMES } from '../../scripts/lib/workbench.mjs';
-import { expectMessage, expectMoves, labelOf, line, load, place, until, upTo, useEditor } from './support.mjs';
+import { expectCourtPictures, expectMessage, expectMoves, labelOf, line, load, place, until, upTo, useEditor } from './support.mjs';
 
 /** What is wrong with the board's layout, as the browser has it. */
 function layoutFaults() {
@@ -102,7 +102,7 @@ describe('how the board looks', () => {
         await expectGoodLayout(board);
       }
     }
-    await until(() => board.locator('img.court').evaluateAll((courts) => courts.length === 24 && courts.every((court) => court.naturalWidth > 0)));
+    await expectCourtPictures(board);
   });
 
   it('the walkthrough opens with its pictures', async () => {

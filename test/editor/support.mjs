@@ -42,6 +42,8 @@ export const place = (board, name) => board.locator(`[data-place="${name}"]`);
 export const labelOf = (board, name) => place(board, name).getAttribute('aria-label');
 export const labels = (board) => board.locator('[data-place]').evaluateAll((places) => places.map((each) => each.ariaLabel));
 export const expectMessage = (board, pattern) => until(async () => pattern.test(await board.locator('.message').textContent()), `the message ${pattern}`);
+export const expectCourtPictures = (board) =>
+  until(() => board.locator('img.court').evaluateAll((courts) => courts.length === 24 && courts.every((court) => court.naturalWidth > 0)), 'the court cards’ pictures');
 
 /** Imports a record, and waits until the board shows it. */
 export async function load(window, board, editor, record, titles) {
