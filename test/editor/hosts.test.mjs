@@ -8,7 +8,7 @@ import { hasDisplay } from '../../scripts/lib/programs.mjs';
 import { manifest } from '../../scripts/lib/project.mjs';
 import { copyExtension } from '../../scripts/lib/vsix.mjs';
 import { remotePath } from '../../scripts/lib/workbench.mjs';
-import { useEditor } from './support.mjs';
+import { expectCourtPictures, expectMessage, useEditor } from './support.mjs';
 
 const VERSION = manifest.engines.vscode.slice(1);
 
@@ -23,14 +23,18 @@ async function prepare(editor, host) {
   return { root, tests };
 }
 
+/** The rest of the address that opens the profile's folder with these paths as options. */
+function queryWith(editor, paths) {
+  const payload = Object.entries(paths).map(([option, file]) => [option, `vscode-remote://${new URL(editor.server.url).host}${remotePath(file)}`]);
+  return `&folder=${encodeURIComponent(remotePath(editor.folder))}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
+}
+
 async function runInServer(editor, { root, tests }) {
   const page = await editor.newPage();
-  const remote = (file) => `vscode-remote://${new URL(editor.server.url).host}${remotePath(file)}`;
-  const payload = JSON.stringify([['extensionDevelopmentPath', remote(root)], ['extensionTestsPath', remote(tests)]]);
   const log = [];
   const exit = new Promise((resolve) => void page.exposeFunction('codeAutomationExit', resolve));
   await page.exposeFunction('codeAutomationLog', (level, args) => void (level === 'error' && log.push(args.join(' ').slice(0, 600))));
-  await page.goto(`${editor.server.url}&folder=${encodeURIComponent(remotePath(editor.folder))}&payload=${encodeURIComponent(payload)}`);
+  await page.goto(editor.server.url + queryWith(editor, { extensionDevelopmentPath: root, extensionTestsPath: tests }));
   // The server's complaints about native modules that were never built are harmless.
   if ((await exit) !== 0) console.error(log.filter((entry) => !/spdlog|watchdog|vsda/.test(entry)).join('\n'));
 }
@@ -61,3 +65,16 @@ for (const host of ['web', 'node']) {
     });
   });
 }
+
+describe('the board of the web bundle', () => {
+  const used = useEditor({ install: false });
+
+  it('is drawn with its pictures, and shows a hint', async () => {
+    const { root } = await prepare(used.editor, 'web');
+    const window = await used.editor.openWindow({ query: queryWith(used.editor, { extensionDevelopmentPath: root }) });
+    const board = await window.showBoard('Count: Open Board in Editor');
+    await expectCourtPictures(board);
+    await window.run('Count: Hint');
+    await expectMessage(board, /^Hint: /);
+  });
+});
