@@ -27,13 +27,19 @@ export interface Scene {
 /** The series that the settings let the player see. */
 export const markedSeries = ({ series, settings }: Scene): readonly Series[] => (settings.transferMarks && !settings.countYourself ? series : []);
 
+const firstTip = ({ countYourself }: Settings): Notice => ({
+  text: countYourself ? t('Click a card, then its column. The “?” above has the rules.') : t('Click a marked card to play it. The “?” above has the rules.'),
+  tone: 'plain',
+});
+
 /** A reply takes the situation's place, but the ways out of a lost game stay on offer, and no refusal hides a game's end. */
 export function noticeOf({ game, series, outlook, settings, reply, story }: Scene): Notice | undefined {
   const situation = situationOf(game, series, outlook, settings);
   if (reply?.refusal && situation && statusOf(positionOf(game)) !== 'playing') return { ...situation, text: `${reply.text} ${situation.text}`, refusal: true };
   if (reply) return { ...reply, actions: reply.actions ?? situation?.actions };
-  if (!story.notice || !situation) return story.notice ?? situation;
-  return { ...situation, text: `${story.notice.text} ${situation.text}`, actions: [...(situation.actions ?? []), ...(story.notice.actions ?? [])] };
+  const told = story.isFirstGame ? firstTip(settings) : story.notice;
+  if (!told || !situation) return told ?? situation;
+  return { ...situation, text: `${told.text} ${situation.text}`, actions: [...(situation.actions ?? []), ...(told.actions ?? [])] };
 }
 
 export function snapshotOf(scene: Scene): Snapshot {

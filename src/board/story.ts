@@ -18,6 +18,8 @@ export interface Story {
   readonly hops: readonly Hop[];
   readonly announcement: string;
   readonly notice?: Notice;
+  /** The player's very first game, which opens with a tip. */
+  readonly isFirstGame: boolean;
   /** Whether the player made the change in this window, and whether it was a step forwards. */
   readonly isOwn: boolean;
   readonly isPlay: boolean;
@@ -30,11 +32,12 @@ export function titleOf({ kind, number, date }: { kind: Kind; number?: number; d
 
 export const storyOf = (change: Change, settings: Settings): Story => ({
   ...tell(change, settings),
+  isFirstGame: change.cause === 'new' && !change.game.replaced,
   isOwn: change.cause !== 'sync',
   isPlay: change.cause === 'move' || change.cause === 'redo',
 });
 
-function tell({ cause, game }: Change, settings: Settings): Omit<Story, 'isOwn' | 'isPlay'> {
+function tell({ cause, game }: Change, settings: Settings): Pick<Story, 'hops' | 'announcement' | 'notice'> {
   const timeline = timelineOf(game);
   if (cause === 'move' || cause === 'redo') {
     const [before, step] = [timeline[game.cursor - 1], game.steps[game.cursor - 1]];
@@ -49,8 +52,7 @@ function tell({ cause, game }: Change, settings: Settings): Omit<Story, 'isOwn' 
 
 function takeBackNotice(game: Game, cause: Change['cause']): Notice | undefined {
   if (cause === 'restart') return { text: t('Restarted.'), tone: 'plain', actions: ['takeBack'] };
-  if (cause !== 'new') return undefined;
-  if (!game.replaced) return { text: t('Click a marked card to play it. The “?” above has the rules.'), tone: 'plain' };
+  if (cause !== 'new' || !game.replaced) return undefined;
   return { text: game.kind === 'imported' ? t('Game imported.') : t('New game.'), tone: 'plain', actions: ['takeBack'] };
 }
 

@@ -5,7 +5,7 @@ import { parseToHost } from '../../src/protocol/to-host';
 import { writeRecord } from '../../src/record/record';
 import { afterHop, arrangementOf } from '../../webview/arrangement';
 import { WON_PLAIN_MOVES, example, randomGame, won, wonUpTo } from '../support/games';
-import { sessionAt, speakRussian } from '../support/sessions';
+import { openSession, sessionAt, speakRussian } from '../support/sessions';
 
 const codesOf = (session, typed = '') => choicesOf(session.stage.scene, typed).map(({ code }) => code);
 
@@ -116,6 +116,15 @@ describe('the settings that take help away', () => {
     await assert.rejects(session.play(['3b']), { message: 'slip 1: column b needs a 5: 9 + 9 − 13' });
     await assert.rejects(session.play(['3a']), /slip 2/);
     assert.equal(session.stage.snapshot().badges[0].text, '2 slips');
+  });
+
+  it('the first game’s tip speaks of marked cards only while there are marks', async () => {
+    const settings = {};
+    const session = openSession({ settings });
+    await session.refresh();
+    assert.match(session.notice().text, /^Click a marked card to play it\./);
+    settings.countYourself = true;
+    assert.match(session.notice().text, /^Click a card, then its column\./);
   });
 
   it('squared piles show the top card and the next that is no king, and give nothing else away', async () => {
