@@ -10,14 +10,14 @@ import KC from '../media/courts/KC.svg';
 import KD from '../media/courts/KD.svg';
 import KH from '../media/courts/KH.svg';
 import KS from '../media/courts/KS.svg';
-import { RANK_LETTERS, type Face } from '../src/engine/cards';
+import { cardCode, type Face } from '../src/engine/cards';
 
 /** Bundled, since the board fetches nothing. */
 const PICTURES: Record<string, string> = { JC, JD, JH, JS, QC, QD, QH, QS, KC, KD, KH, KS };
 const addresses: Record<string, string> = {};
 
 /** The address of a court card's picture. */
-export function courtPicture({ rank, suit }: Face): string {
-  const name = `${RANK_LETTERS[rank - 1]}${suit}`;
-  return (addresses[name] ??= URL.createObjectURL(new Blob([PICTURES[name]], { type: 'image/svg+xml' })));
+export function courtPicture(face: Face): string {
+  const code = cardCode(face);
+  return (addresses[code] ??= URL.createObjectURL(new Blob([PICTURES[code]], { type: 'image/svg+xml' })));
 }

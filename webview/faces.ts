@@ -1,4 +1,4 @@
-import type { Face, Suit } from '../src/engine/cards';
+import { cardCode, type Face, type Suit } from '../src/engine/cards';
 import { rankLetter } from '../src/text/cards';
 import { courtPicture } from './courts';
 import { html, setPixels, svg } from './dom';
@@ -53,7 +53,7 @@ function picture(face: Face, full: boolean): Element {
 /** Paints a card's face, or its back if it has none. */
 export function paint(card: HTMLElement, face: Face | undefined, cardWidth: number): HTMLElement {
   const full = faceSize(cardWidth) === 'full';
-  const look = face ? `${face.rank}${face.suit}${full ? '+' : ''}` : '';
+  const look = face ? `${cardCode(face)}${full ? '+' : ''}` : '';
   if (card.dataset.look === look) return card;
   card.dataset.look = look;
   card.classList.toggle('red', face?.suit === 'H' || face?.suit === 'D');
