@@ -43,7 +43,10 @@ export class Board {
     );
     webview.options = { enableScripts: true, enableForms: false, localResourceRoots: [] };
     boardPage(extensionUri).then(
-      (page) => this.gone || (webview.html = page),
+      (page) => {
+        // It may have been closed while the page was being read.
+        if (!this.gone) webview.html = page;
+      },
       (error: unknown) => events.onFault(error),
     );
   }
