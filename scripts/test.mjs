@@ -1,4 +1,5 @@
-// Lint, type check and every test. With arguments, only the test files whose paths hold one of them.
+// The formatter's check, lint, type check and every test.
+// With arguments, only the test files whose paths hold one of them.
 import { build } from 'esbuild';
 import Mocha from 'mocha';
 import { readdirSync, rmSync } from 'node:fs';
@@ -68,6 +69,7 @@ async function runEditorTests(files) {
 
 if (filters.length === 0) {
   await Promise.all([
+    check('formatting', () => runTool('prettier/bin/prettier.cjs', '--check', '.')),
     check('lint', () => runTool('eslint/bin/eslint.js', '--max-warnings', '0', '.')),
     check('type check', async () => {
       for (const project of ['.', 'src/host/web', 'webview']) await runTool('typescript/bin/tsc', '-p', project);
