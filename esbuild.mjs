@@ -5,9 +5,21 @@ const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', target: 'es2023' };
 
 const BUNDLES = [
-  { ...node, entryPoints: { extension: 'src/host/node/main.ts', solver: 'src/solver/worker-node.ts', cli: 'src/cli/main.ts' } },
+  {
+    ...node,
+    entryPoints: {
+      extension: 'src/host/node/main.ts',
+      solver: 'src/solver/worker-node.ts',
+      cli: 'src/cli/main.ts',
+    },
+  },
   { ...browser, format: 'cjs', entryPoints: { 'web/extension': 'src/host/web/main.ts' } },
-  { ...browser, format: 'iife', entryPoints: { 'web/solver': 'src/solver/worker-web.ts', webview: 'webview/main.ts' }, loader: { '.svg': 'text' } },
+  {
+    ...browser,
+    format: 'iife',
+    entryPoints: { 'web/solver': 'src/solver/worker-web.ts', webview: 'webview/main.ts' },
+    loader: { '.svg': 'text' },
+  },
 ];
 
 export async function buildAll() {

@@ -18,12 +18,18 @@ const MAY_IMPORT = {
   cli: ['engine', 'record', 'solver', 'text'],
 };
 
-const restrict = (files, ...patterns) => ({ files, rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] } });
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
 
 const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
   restrict(
     [`src/${folder}/**`],
-    { regex: `^\\.\\./(?!(${allowed.join('|') || '$'})/)`, message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.` },
+    {
+      regex: `^\\.\\./(?!(${allowed.join('|') || '$'})/)`,
+      message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+    },
     { regex: '^vscode$', message: 'Only src/host imports vscode.' },
   ),
 );
@@ -35,7 +41,12 @@ export default defineConfig(
   {
     files: ['**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { project: ['tsconfig.json', 'src/host/web/tsconfig.json', 'webview/tsconfig.json'], tsconfigRootDir: import.meta.dirname } },
+    languageOptions: {
+      parserOptions: {
+        project: ['tsconfig.json', 'src/host/web/tsconfig.json', 'webview/tsconfig.json'],
+        tsconfigRootDir: import.meta.dirname,
+      },
+    },
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...layers,
@@ -47,5 +58,8 @@ export default defineConfig(
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   // These hand functions to the browser.
-  { files: ['test/editor/**', 'scripts/lib/workbench.mjs', 'scripts/pictures.mjs', 'tools/bench/editor.mjs'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['test/editor/**', 'scripts/lib/workbench.mjs', 'scripts/pictures.mjs', 'tools/bench/editor.mjs'],
+    languageOptions: { globals: globals.browser },
+  },
 );

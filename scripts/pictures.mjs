@@ -52,7 +52,10 @@ async function takeScreenshots(editor) {
   await window.run('Count: Move…');
   await window.page.mouse.move(700, 710);
   await sleep(SETTLE_MS);
-  await window.page.screenshot({ path: inProject('media/screenshots/palette.png'), clip: { x: 0, y: 0, width: 1000, height: 720 } });
+  await window.page.screenshot({
+    path: inProject('media/screenshots/palette.png'),
+    clip: { x: 0, y: 0, width: 1000, height: 720 },
+  });
 }
 
 const browser = await launchBrowser();

@@ -12,7 +12,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 const { NPM_QUIETLY, inProject, run, withProgress } = await import('./lib/project.mjs');
 const stamp = inProject('node_modules', '.lock-file-hash');
-const wanted = createHash('sha256').update(readFileSync(inProject('package-lock.json'))).digest('hex');
+const wanted = createHash('sha256')
+  .update(readFileSync(inProject('package-lock.json')))
+  .digest('hex');
 
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   await withProgress('Installing dependencies', () => run('npm', ['ci', '--include=dev', ...NPM_QUIETLY]));

@@ -11,12 +11,18 @@ import { copyExtension } from './lib/vsix.mjs';
 /** Count never opens by itself, so a tiny extension beside it shows the board. */
 const OPENER = inProject('scripts', 'opener');
 
-const { values: options } = parseArgs({ options: { server: { type: 'boolean' }, profile: { type: 'string', default: inProject('.play') } } });
+const { values: options } = parseArgs({
+  options: { server: { type: 'boolean' }, profile: { type: 'string', default: inProject('.play') } },
+});
 
 function installedEditor() {
   // In a remote or WSL terminal, "code" only talks to the user's own window.
-  if (!hasDisplay() || process.env.VSCODE_IPC_HOOK_CLI || process.env.WSL_DISTRO_NAME || options.server) return undefined;
-  return findProgram(['code', 'code-insiders', 'codium'], ['/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code']);
+  if (!hasDisplay() || process.env.VSCODE_IPC_HOOK_CLI || process.env.WSL_DISTRO_NAME || options.server)
+    return undefined;
+  return findProgram(
+    ['code', 'code-insiders', 'codium'],
+    ['/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code'],
+  );
 }
 
 /** True if the editor ran, and false if it could not start. */
@@ -26,8 +32,20 @@ async function playOnDesktop(editor) {
   const lock = path.join(profile, 'code.lock');
   const lockedBy = () => (existsSync(lock) ? Number(readFileSync(lock, 'utf8')) : undefined);
   const before = lockedBy();
-  const flags = ['--user-data-dir', profile, '--extensions-dir', path.join(profile, 'extensions'), '--disable-workspace-trust', '--new-window', '--wait'];
-  const launcher = start(editor, [...flags, `--extensionDevelopmentPath=${root}`, `--extensionDevelopmentPath=${OPENER}`], { stdio: ['ignore', 'ignore', 'inherit'], detached: !isWindows });
+  const flags = [
+    '--user-data-dir',
+    profile,
+    '--extensions-dir',
+    path.join(profile, 'extensions'),
+    '--disable-workspace-trust',
+    '--new-window',
+    '--wait',
+  ];
+  const launcher = start(
+    editor,
+    [...flags, `--extensionDevelopmentPath=${root}`, `--extensionDevelopmentPath=${OPENER}`],
+    { stdio: ['ignore', 'ignore', 'inherit'], detached: !isWindows },
+  );
   process.once('exit', () => {
     killTree(launcher.pid);
     // The launcher detaches the editor itself, which writes its process id into the profile's lock.
@@ -35,7 +53,9 @@ async function playOnDesktop(editor) {
     if (editorPid && editorPid !== before) killTree(editorPid);
   });
   console.log('Count is opening in VS Code. Close its window or press Ctrl+C to stop.');
-  return new Promise((resolve) => launcher.on('error', () => resolve(false)).on('exit', (code) => resolve(code === 0)));
+  return new Promise((resolve) =>
+    launcher.on('error', () => resolve(false)).on('exit', (code) => resolve(code === 0)),
+  );
 }
 
 async function playInBrowser() {
@@ -43,11 +63,14 @@ async function playInBrowser() {
   const profile = path.resolve(options.profile, 'server');
   prepareProfile(path.join(profile, 'data', 'User'), {});
   const extensions = path.join(profile, 'extensions');
-  for (const stale of [extensions, path.join(profile, 'data', 'CachedProfilesData')]) rmSync(stale, { recursive: true, force: true });
+  for (const stale of [extensions, path.join(profile, 'data', 'CachedProfilesData')])
+    rmSync(stale, { recursive: true, force: true });
   await copyExtension(path.join(extensions, 'count'));
   cpSync(OPENER, path.join(extensions, 'opener'), { recursive: true });
   const server = await withProgress('Starting VS Code', () => startServer(profile));
-  console.log(`\nCount is ready. Open this address in a browser:\n\n  ${server.url}\n\nPress Ctrl+C to stop. Your game is kept for the next start.`);
+  console.log(
+    `\nCount is ready. Open this address in a browser:\n\n  ${server.url}\n\nPress Ctrl+C to stop. Your game is kept for the next start.`,
+  );
   await server.exited;
   throw new Error(`VS Code’s server stopped. Its log is ${path.join(profile, 'server.log')}`);
 }

@@ -31,8 +31,15 @@ async function check(name, work) {
 const runTool = (script, ...args) => run(process.execPath, [inProject('node_modules', script), ...args]);
 
 function testFiles(ending) {
-  const files = readdirSync('test', { recursive: true }).map((name) => path.posix.join('test', name.replaceAll('\\', '/')));
-  return files.filter((file) => file.endsWith(ending) && (filters.length === 0 || filters.some((filter) => file.includes(filter)))).sort();
+  const files = readdirSync('test', { recursive: true }).map((name) =>
+    path.posix.join('test', name.replaceAll('\\', '/')),
+  );
+  return files
+    .filter(
+      (file) =>
+        file.endsWith(ending) && (filters.length === 0 || filters.some((filter) => file.includes(filter))),
+    )
+    .sort();
 }
 
 async function runMocha(files, timeout) {
@@ -51,9 +58,22 @@ async function runMocha(files, timeout) {
 /** These import the TypeScript source, so they are bundled first. */
 async function runUnitTests(files) {
   rmSync('out/test', { recursive: true, force: true });
-  await build({ entryPoints: files, outbase: 'test', outdir: 'out/test', outExtension: { '.js': '.mjs' }, bundle: true, platform: 'node', format: 'esm', packages: 'external', sourcemap: 'inline' });
+  await build({
+    entryPoints: files,
+    outbase: 'test',
+    outdir: 'out/test',
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    sourcemap: 'inline',
+  });
   process.setSourceMapsEnabled(true);
-  await runMocha(files.map((file) => `out/${file.replace(/js$/, 'mjs')}`), 180_000);
+  await runMocha(
+    files.map((file) => `out/${file.replace(/js$/, 'mjs')}`),
+    180_000,
+  );
 }
 
 async function runEditorTests(files) {
@@ -63,7 +83,9 @@ async function runEditorTests(files) {
   }
   const advice = `No Chrome, Chromium or Edge could be had. To mend that, run: ${howToGetBrowser()}`;
   if (process.env.CI) throw new Error(advice);
-  console.warn(`\n${'!'.repeat(80)}\nTHE TESTS IN A REAL VS CODE WERE SKIPPED.\n${advice}\n${'!'.repeat(80)}\n`);
+  console.warn(
+    `\n${'!'.repeat(80)}\nTHE TESTS IN A REAL VS CODE WERE SKIPPED.\n${advice}\n${'!'.repeat(80)}\n`,
+  );
   totals.skipped += files.length;
 }
 
@@ -72,15 +94,20 @@ if (filters.length === 0) {
     check('formatting', () => runTool('prettier/bin/prettier.cjs', '--check', '.')),
     check('lint', () => runTool('eslint/bin/eslint.js', '--max-warnings', '0', '.')),
     check('type check', async () => {
-      for (const project of ['.', 'src/host/web', 'webview']) await runTool('typescript/bin/tsc', '-p', project);
+      for (const project of ['.', 'src/host/web', 'webview'])
+        await runTool('typescript/bin/tsc', '-p', project);
     }),
   ]);
 }
 if (await check('build and package', () => buildAll().then(writeVsix))) {
   const [unit, editor] = [testFiles('.test.js'), testFiles('.test.mjs')];
-  if (unit.length) await runUnitTests(unit).catch((error) => check('unit tests', () => Promise.reject(error)));
-  if (editor.length) await runEditorTests(editor).catch((error) => check('editor tests', () => Promise.reject(error)));
+  if (unit.length)
+    await runUnitTests(unit).catch((error) => check('unit tests', () => Promise.reject(error)));
+  if (editor.length)
+    await runEditorTests(editor).catch((error) => check('editor tests', () => Promise.reject(error)));
 }
 
-console.log(`${totals.passed} passed, ${totals.failed} failed${totals.skipped ? `, ${totals.skipped} skipped` : ''}`);
+console.log(
+  `${totals.passed} passed, ${totals.failed} failed${totals.skipped ? `, ${totals.skipped} skipped` : ''}`,
+);
 process.exit(totals.failed || !totals.passed ? 1 : 0);

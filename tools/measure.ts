@@ -17,10 +17,13 @@ export function solveGame(number: number, budgetMs: number): Run {
   return { verdict, searched, ms: performance.now() - began };
 }
 
-export const quantile = (values: number[], share: number): number => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+export const quantile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 
 export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
-export const timing = (ms: number[]): string => `median ${quantile(ms, 0.5).toFixed(1)} ms, 95th percentile ${quantile(ms, 0.95).toFixed(1)} ms (${ms.length} samples)`;
+export const timing = (ms: number[]): string =>
+  `median ${quantile(ms, 0.5).toFixed(1)} ms, 95th percentile ${quantile(ms, 0.95).toFixed(1)} ms (${ms.length} samples)`;
 
-export const machine = (): string => `${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`;
+export const machine = (): string =>
+  `${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.versions.node}`;

@@ -4,7 +4,8 @@ import type { Hop, Snapshot } from '../src/protocol/to-board';
 /** The ids of each place's cards, as they lie. */
 export type Arrangement = ReadonlyMap<Place, readonly number[]>;
 
-export const arrangementOf = (snapshot: Snapshot): Arrangement => new Map(snapshot.places.map(({ name, cards }) => [name, cards.map(({ id }) => id)]));
+export const arrangementOf = (snapshot: Snapshot): Arrangement =>
+  new Map(snapshot.places.map(({ name, cards }) => [name, cards.map(({ id }) => id)]));
 
 export function afterHop(before: Arrangement, { card, to, under }: Hop): Arrangement {
   return new Map(
@@ -15,4 +16,5 @@ export function afterHop(before: Arrangement, { card, to, under }: Hop): Arrange
   );
 }
 
-export const placeOf = (arrangement: Arrangement, card: number): Place => [...arrangement].find(([, cards]) => cards.includes(card))![0];
+export const placeOf = (arrangement: Arrangement, card: number): Place =>
+  [...arrangement].find(([, cards]) => cards.includes(card))![0];

@@ -15,7 +15,8 @@ export function drawArrows(arrows: readonly Arrow[], className = ''): SVGElement
     const bend = Math.min(0.3, 34 / Math.hypot(dx, dy));
     const control = { x: from.x + dx / 2 - dy * bend, y: from.y + dy / 2 + dx * bend };
     const heading = Math.atan2(to.y - control.y, to.x - control.x);
-    const barb = (turn: number): string => `${to.x - 8 * Math.cos(heading + turn)} ${to.y - 8 * Math.sin(heading + turn)}`;
+    const barb = (turn: number): string =>
+      `${to.x - 8 * Math.cos(heading + turn)} ${to.y - 8 * Math.sin(heading + turn)}`;
     const d = `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
     return [svg('path', { class: 'halo', d }), svg('path', { class: 'line', d })];
   });

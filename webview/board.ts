@@ -31,13 +31,20 @@ export class Board {
   private spoken = { revision: 0, message: '', badges: '' };
 
   constructor() {
-    document.body.append(this.header.element, this.main, this.footer.element, this.sheets.element, this.announcer.element);
+    document.body.append(
+      this.header.element,
+      this.main,
+      this.footer.element,
+      this.sheets.element,
+      this.announcer.element,
+    );
     this.stopShowOnInput();
     listenToKeyboard(this.table, this.hand, this.bridge, this.sheets);
     listenToPointer(this.table, this.hand, this.bridge, (place, rank) => this.point(place, rank));
     this.table.element.addEventListener('focusin', ({ target }) => {
       const view = this.table.view(placeAt(target));
-      if ((target as Element).matches(':focus-visible')) this.point(view?.name, view?.column ? undefined : view?.cards.at(-1)?.face?.rank);
+      if ((target as Element).matches(':focus-visible'))
+        this.point(view?.name, view?.column ? undefined : view?.cards.at(-1)?.face?.rank);
     });
     this.table.element.addEventListener('focusout', () => this.point());
     // On the next frame, since drawing resizes the very boxes that are observed.
@@ -71,7 +78,9 @@ export class Board {
     this.footer.draw(snapshot, selected);
     // In a wide window the header and footer stand beside the table, and take none of its height.
     const beside = this.footer.element.offsetLeft > 0;
-    const height = document.body.clientHeight - (beside ? 0 : this.header.element.offsetHeight + this.footer.element.offsetHeight);
+    const height =
+      document.body.clientHeight -
+      (beside ? 0 : this.header.element.offsetHeight + this.footer.element.offsetHeight);
     this.table.draw(snapshot, { width: main.clientWidth, height }, this.hand.selected, this.previewDeal);
     this.point(this.pointed.place, this.pointed.rank);
     // The button that had the focus may have just gone.
@@ -88,10 +97,21 @@ export class Board {
 
   private announce({ revision, announcement, badges }: Snapshot, message: string): void {
     const settled = badges.filter(({ tone }) => tone !== 'busy');
-    const now = { revision, message, badges: settled.length < badges.length ? this.spoken.badges : settled.map(({ text }) => text).join(', ') };
+    const now = {
+      revision,
+      message,
+      badges:
+        settled.length < badges.length ? this.spoken.badges : settled.map(({ text }) => text).join(', '),
+    };
     const before = this.spoken;
     this.spoken = now;
-    this.announcer.say([revision === before.revision ? '' : announcement, message === before.message ? '' : message, now.badges === before.badges ? '' : now.badges].join(' '));
+    this.announcer.say(
+      [
+        revision === before.revision ? '' : announcement,
+        message === before.message ? '' : message,
+        now.badges === before.badges ? '' : now.badges,
+      ].join(' '),
+    );
   }
 
   /** The key or click that stops Show Me does nothing else on the board, though VS Code's own shortcuts still work. */
@@ -99,7 +119,11 @@ export class Board {
     const stop = (event: Event): void => {
       if (!this.snapshot?.showing) return;
       this.bridge.act('stop');
-      if (event instanceof KeyboardEvent && (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key))) return;
+      if (
+        event instanceof KeyboardEvent &&
+        (event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key))
+      )
+        return;
       event.stopPropagation();
       event.preventDefault();
     };

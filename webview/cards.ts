@@ -12,7 +12,9 @@ const IN_FLIGHT = 40;
 /** The 104 cards: long-lived elements that travel by CSS transitions. They take no input; the places under them do. */
 export class Cards {
   readonly element = html('div', { class: 'cards', 'aria-hidden': 'true' });
-  private readonly cards = Array.from({ length: CARD_COUNT }, () => this.element.appendChild(html('div', { class: 'card' })));
+  private readonly cards = Array.from({ length: CARD_COUNT }, () =>
+    this.element.appendChild(html('div', { class: 'card' })),
+  );
   private readonly faces = new Map<number, Face | undefined>();
   private readonly corners = new Map<number, Point>();
   /** What is on screen, which lags behind `goal` while hops are being shown. */
@@ -84,7 +86,9 @@ export class Cards {
 
   /** The cards of the columns, left to right, for the celebration. */
   inColumns(): HTMLElement[][] {
-    return [...this.goal].filter(([place]) => !isPile(place)).map(([, ids]) => ids.map((id) => this.cards[id]));
+    return [...this.goal]
+      .filter(([place]) => !isPile(place))
+      .map(([, ids]) => ids.map((id) => this.cards[id]));
   }
 
   private lay(arrangement: Arrangement): void {

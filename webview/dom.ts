@@ -2,16 +2,24 @@ type Attributes = Record<string, string | number | undefined>;
 type Child = Node | string;
 
 function filled<T extends Element>(element: T, attributes: Attributes, children: Child[]): T {
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) element.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, String(value));
   // Strings become text nodes, so no text is ever read as markup.
   element.append(...children);
   return element;
 }
 
-export const html = <Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] =>
-  filled(document.createElement(tag), attributes, children);
+export const html = <Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] => filled(document.createElement(tag), attributes, children);
 
-export const svg = <Tag extends keyof SVGElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): SVGElementTagNameMap[Tag] =>
+export const svg = <Tag extends keyof SVGElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): SVGElementTagNameMap[Tag] =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
 /** The second click of a habitual double-click. */
@@ -28,7 +36,10 @@ export function setClasses(element: Element, classes: Record<string, boolean | u
 }
 
 /** Through the style object, since the content security policy forbids style attributes. */
-export function setPixels<T extends HTMLElement | SVGElement>(element: T, properties: Record<string, number>): T {
+export function setPixels<T extends HTMLElement | SVGElement>(
+  element: T,
+  properties: Record<string, number>,
+): T {
   for (const [name, value] of Object.entries(properties)) element.style.setProperty(name, `${value}px`);
   return element;
 }

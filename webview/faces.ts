@@ -32,14 +32,23 @@ const PIPS: Record<number, [number, number[]]> = {
   10: [4, [1 / 6, 5 / 6]],
 };
 
-const glyph = (className: string, d: string): SVGElement => svg('svg', { class: className, viewBox: '-10.5 -10.5 21 21' }, svg('path', { d }));
+const glyph = (className: string, d: string): SVGElement =>
+  svg('svg', { class: className, viewBox: '-10.5 -10.5 21 21' }, svg('path', { d }));
 
 export const suitGlyph = (suit: Suit, className = 'suit'): SVGElement => glyph(className, SUIT_PATHS[suit]);
 
 function pips({ rank, suit }: Face): SVGElement {
   const [outer, middle] = PIPS[rank];
-  const spots = [...middle.map((y) => [0, y]), ...[-27, 27].flatMap((x) => Array.from({ length: outer }, (_, row) => [x, row / (outer - 1)]))];
-  const paths = spots.map(([x, y]) => svg('path', { d: SUIT_PATHS[suit], transform: `translate(${x} ${15 + y * 76}) scale(1.2 ${y > 0.5 ? -1.2 : 1.2})` }));
+  const spots = [
+    ...middle.map((y) => [0, y]),
+    ...[-27, 27].flatMap((x) => Array.from({ length: outer }, (_, row) => [x, row / (outer - 1)])),
+  ];
+  const paths = spots.map(([x, y]) =>
+    svg('path', {
+      d: SUIT_PATHS[suit],
+      transform: `translate(${x} ${15 + y * 76}) scale(1.2 ${y > 0.5 ? -1.2 : 1.2})`,
+    }),
+  );
   return svg('svg', { class: 'pips', viewBox: '-50 0 100 106' }, ...paths);
 }
 
@@ -58,13 +67,33 @@ export function paint(card: HTMLElement, face: Face | undefined, cardWidth: numb
   card.dataset.look = look;
   card.classList.toggle('red', face?.suit === 'H' || face?.suit === 'D');
   card.classList.toggle('back', !face);
-  card.replaceChildren(...(face ? [html('span', { class: 'index' }, html('span', { class: 'rank' }, rankLetter(face.rank)), suitGlyph(face.suit)), picture(face, full)] : []));
+  card.replaceChildren(
+    ...(face
+      ? [
+          html(
+            'span',
+            { class: 'index' },
+            html('span', { class: 'rank' }, rankLetter(face.rank)),
+            suitGlyph(face.suit),
+          ),
+          picture(face, full),
+        ]
+      : []),
+  );
   return card;
 }
 
 /** Gives the cards inside an element their size. */
 export function sizeCards(container: HTMLElement, { cardWidth, cardHeight, strip }: CardSize): void {
   container.dataset.faces = faceSize(cardWidth);
-  const indexHeight = Math.min(strip, faceSize(cardWidth) === 'full' ? Math.max(18, cardWidth * 0.3) : Math.max(15, cardWidth * 0.52));
-  setPixels(container, { '--card-width': cardWidth, '--card-height': cardHeight, '--strip': strip, '--index': Math.round(indexHeight) });
+  const indexHeight = Math.min(
+    strip,
+    faceSize(cardWidth) === 'full' ? Math.max(18, cardWidth * 0.3) : Math.max(15, cardWidth * 0.52),
+  );
+  setPixels(container, {
+    '--card-width': cardWidth,
+    '--card-height': cardHeight,
+    '--strip': strip,
+    '--index': Math.round(indexHeight),
+  });
 }

@@ -20,7 +20,11 @@ export class Footer {
   private readonly actions = html('div', { class: 'actions' });
   readonly element: HTMLElement;
 
-  constructor(private readonly bridge: Bridge, private readonly hand: Hand, previewDeal: (shown: boolean) => void) {
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly hand: Hand,
+    previewDeal: (shown: boolean) => void,
+  ) {
     const deal = (): void => {
       previewDeal(false);
       bridge.inOrder(() => bridge.play(['deal']));
@@ -37,9 +41,17 @@ export class Footer {
     const { deal, showing } = snapshot;
     const notice = selected || showing ? undefined : snapshot.notice;
     this.deal.ariaLabel = this.deal.title = deal.label;
-    setClasses(this.deal, { offered: deal.offered, spent: deal.left.length === 0, pointed: notice?.pointer?.move === 'deal' });
+    setClasses(this.deal, {
+      offered: deal.offered,
+      spent: deal.left.length === 0,
+      pointed: notice?.pointer?.move === 'deal',
+    });
     // One card back for each deal that remains, marked with its source pile.
-    renderOnChange(this.stock, deal.left, () => (deal.left.length ? deal.left.map((pile) => html('i', { 'data-pile': pile })) : [html('i', { class: 'none' })]));
+    renderOnChange(this.stock, deal.left, () =>
+      deal.left.length
+        ? deal.left.map((pile) => html('i', { 'data-pile': pile }))
+        : [html('i', { class: 'none' })],
+    );
 
     const message = messageOf(snapshot, selected);
     renderOnChange(this.message, message, () => [message]);
@@ -47,8 +59,13 @@ export class Footer {
     const actions = notice?.actions ?? [];
     renderOnChange(this.actions, [actions, Boolean(selected?.series)], () =>
       selected?.series
-        ? [button({ class: 'primary' }, () => this.hand.playSeries(), t('Play the Series')), button({}, () => this.hand.select(undefined), t('Cancel'))]
-        : actions.map((action) => button({}, () => this.bridge.inOrder(() => this.bridge.act(action)), actionWords(action))),
+        ? [
+            button({ class: 'primary' }, () => this.hand.playSeries(), t('Play the Series')),
+            button({}, () => this.hand.select(undefined), t('Cancel')),
+          ]
+        : actions.map((action) =>
+            button({}, () => this.bridge.inOrder(() => this.bridge.act(action)), actionWords(action)),
+          ),
     );
   }
 }

@@ -7,14 +7,19 @@ import type { Table } from './table';
 export class Hand {
   selected?: Place;
 
-  constructor(private readonly bridge: Bridge, private readonly table: Table, private readonly onChange: () => void) {}
+  constructor(
+    private readonly bridge: Bridge,
+    private readonly table: Table,
+    private readonly onChange: () => void,
+  ) {}
 
   /** A click or Enter on a place. */
   activate(place: Place): void {
     this.bridge.whenAnswered(() => {
       const [view, held] = [this.table.view(place), this.table.view(this.selected)];
       if (!view) return;
-      if (held?.movable && held !== view && !isPile(place)) this.move(held.name, place, held.cards.at(-1)?.id);
+      if (held?.movable && held !== view && !isPile(place))
+        this.move(held.name, place, held.cards.at(-1)?.id);
       else if (view.quick) this.move(place, this.hintedTarget(place) ?? view.quick, view.cards.at(-1)?.id);
       else if (held === view && view.series) this.playSeries();
       else this.select(held === view ? undefined : place);
@@ -59,6 +64,8 @@ export class Hand {
   /** Among columns that are alike, a click follows the hint. */
   private hintedTarget(place: Place): ColumnName | undefined {
     const pointer = this.table.snapshot?.notice?.pointer;
-    return pointer?.kind === 'hint' && pointer.move !== 'deal' && sourceOf(pointer.move) === place ? targetOf(pointer.move) : undefined;
+    return pointer?.kind === 'hint' && pointer.move !== 'deal' && sourceOf(pointer.move) === place
+      ? targetOf(pointer.move)
+      : undefined;
   }
 }

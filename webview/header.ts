@@ -20,7 +20,16 @@ export class Header {
     this.element = html(
       'header',
       {},
-      html('h1', {}, button({ title: actionWords('chooseGame') }, () => bridge.act('chooseGame'), this.title, icon(gameIcon))),
+      html(
+        'h1',
+        {},
+        button(
+          { title: actionWords('chooseGame') },
+          () => bridge.act('chooseGame'),
+          this.title,
+          icon(gameIcon),
+        ),
+      ),
       this.badges,
       iconButton(tableIcon, t('Table of Sequences'), () => sheets.open({ name: 'sequences' })),
       iconButton(helpIcon, t('How to Play'), () => sheets.open({ name: 'rules' })),
@@ -30,7 +39,9 @@ export class Header {
 
   draw({ title, badges }: Snapshot): void {
     renderOnChange(this.title, title, () => [title]);
-    renderOnChange(this.badges, badges, () => badges.map(({ text, tone }) => html('span', { class: `badge ${tone}` }, text)));
+    renderOnChange(this.badges, badges, () =>
+      badges.map(({ text, tone }) => html('span', { class: `badge ${tone}` }, text)),
+    );
   }
 
   showSum(words = ''): void {

@@ -33,7 +33,8 @@ export function listenToKeyboard(table: Table, hand: Hand, bridge: Bridge, sheet
     if (event.ctrlKey || event.metaKey) {
       // Taken even with a sheet open: VS Code would undo in the last text editor.
       if (symbol !== 'z' && symbol !== 'y') return undefined;
-      return () => sheets.isOpen || bridge.inOrder(() => bridge.act(symbol === 'y' || event.shiftKey ? 'redo' : 'undo'));
+      return () =>
+        sheets.isOpen || bridge.inOrder(() => bridge.act(symbol === 'y' || event.shiftKey ? 'redo' : 'undo'));
     }
     if (sheets.isOpen) return event.key === 'Escape' ? () => sheets.close() : undefined;
     if (symbol === '?') return () => sheets.open({ name: 'keys' });
@@ -41,8 +42,10 @@ export function listenToKeyboard(table: Table, hand: Hand, bridge: Bridge, sheet
 
     const named = PLACES.find((place) => place === symbol);
     if (named) return () => event.repeat || (goTo(named), hand.type(named));
-    const focused = placeAt(event.target) ?? (event.target === document.body ? table.places.current : undefined);
-    if (focused && (event.key === 'Enter' || event.key === ' ')) return () => event.repeat || hand.activate(focused);
+    const focused =
+      placeAt(event.target) ?? (event.target === document.body ? table.places.current : undefined);
+    if (focused && (event.key === 'Enter' || event.key === ' '))
+      return () => event.repeat || hand.activate(focused);
     const next = neighbour(focused ?? table.places.current, event.key);
     return next && (() => goTo(next));
   }

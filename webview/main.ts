@@ -8,6 +8,8 @@ const { bridge } = new Board();
 const reportFocus = (): void => bridge.post({ type: 'focus', focused: document.hasFocus() });
 window.addEventListener('focus', reportFocus);
 window.addEventListener('blur', reportFocus);
-window.addEventListener('error', (event) => bridge.post({ type: 'fault', message: messageOf(event.error ?? event.message).slice(0, 4000) }));
+window.addEventListener('error', (event) =>
+  bridge.post({ type: 'fault', message: messageOf(event.error ?? event.message).slice(0, 4000) }),
+);
 bridge.post({ type: 'ready' });
 if (document.hasFocus()) reportFocus();

@@ -24,17 +24,30 @@ interface Press {
 }
 
 /** The column that a card held at this point would land on. One that can take it wins even from a little way off. */
-export function dropTarget(geometry: Geometry, { name, targets }: Pick<PlaceView, 'name' | 'targets'>, { x, y }: Point): ColumnName | undefined {
+export function dropTarget(
+  geometry: Geometry,
+  { name, targets }: Pick<PlaceView, 'name' | 'targets'>,
+  { x, y }: Point,
+): ColumnName | undefined {
   if (y > geometry.columns.y + geometry.columns.height + geometry.labelHeight) return undefined;
-  const distance = (column: ColumnName): number => Math.abs(boxOf(geometry, column).x + geometry.pitch / 2 - x) / geometry.pitch;
+  const distance = (column: ColumnName): number =>
+    Math.abs(boxOf(geometry, column).x + geometry.pitch / 2 - x) / geometry.pitch;
   const nearest = (columns: readonly ColumnName[], reach: number): ColumnName | undefined =>
-    columns.filter((column) => distance(column) <= reach).sort((one, other) => distance(one) - distance(other)).at(0);
+    columns
+      .filter((column) => distance(column) <= reach)
+      .sort((one, other) => distance(one) - distance(other))
+      .at(0);
   const under = nearest(COLUMNS, 0.8);
   return under === name ? undefined : (nearest(targets, 0.9) ?? under);
 }
 
 /** Clicks, drags and hovering, by mouse, pen or touch. Pointer events, since HTML drag and drop has broken in webviews before. */
-export function listenToPointer(table: Table, hand: Hand, bridge: Bridge, onHover: (place?: Place, rank?: number) => void): void {
+export function listenToPointer(
+  table: Table,
+  hand: Hand,
+  bridge: Bridge,
+  onHover: (place?: Place, rank?: number) => void,
+): void {
   const { element } = table;
   let press: Press | undefined;
   let wasDrag = false;
@@ -49,7 +62,15 @@ export function listenToPointer(table: Table, hand: Hand, bridge: Bridge, onHove
     const view = table.view(placeAt(event.target));
     const card = view?.movable ? view.cards.at(-1)?.id : undefined;
     if (!view || card === undefined || event.button !== 0 || press?.dragging) return;
-    press = { pointerId: event.pointerId, view, card, start: pointOf(event), corner: table.cards.cornerOf(card)!, dragging: false, pickedBefore: hand.selected };
+    press = {
+      pointerId: event.pointerId,
+      view,
+      card,
+      start: pointOf(event),
+      corner: table.cards.cornerOf(card)!,
+      dragging: false,
+      pickedBefore: hand.selected,
+    };
   });
 
   element.addEventListener('pointermove', (event) => {
@@ -68,7 +89,10 @@ export function listenToPointer(table: Table, hand: Hand, bridge: Bridge, onHove
       press.dragging = wasDrag = true;
       // The card comes to the pointer, wherever in the box the press was.
       const { cardHeight } = table.geometry!;
-      press.corner = { x: press.corner.x, y: Math.max(press.start.y - cardHeight, Math.min(press.start.y, press.corner.y)) };
+      press.corner = {
+        x: press.corner.x,
+        y: Math.max(press.start.y - cardHeight, Math.min(press.start.y, press.corner.y)),
+      };
       element.setPointerCapture(event.pointerId);
       hand.select(press.view.name);
     }

@@ -12,7 +12,9 @@ import { Places } from './places';
 const TRAVEL_MS: Record<Settings['animationSpeed'], number> = { off: 0, fast: 110, normal: 200, slow: 380 };
 
 function travelMs({ animationSpeed }: Settings): number {
-  const reduced = document.body.classList.contains('vscode-reduce-motion') || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const reduced =
+    document.body.classList.contains('vscode-reduce-motion') ||
+    matchMedia('(prefers-reduced-motion: reduce)').matches;
   return reduced ? 0 : TRAVEL_MS[animationSpeed];
 }
 
@@ -22,7 +24,14 @@ export class Table {
   readonly places = new Places();
   private readonly overlay = html('div', { class: 'overlay', 'aria-hidden': 'true' });
   // An application, so that a screen reader hands letters and arrows to the board.
-  readonly element = html('div', { class: 'table', role: 'application', 'aria-label': t('Card table. Press question mark for the keys.') }, this.places.felt, this.cards.element, this.overlay, ...this.places.groups);
+  readonly element = html(
+    'div',
+    { class: 'table', role: 'application', 'aria-label': t('Card table. Press question mark for the keys.') },
+    this.places.felt,
+    this.cards.element,
+    this.overlay,
+    ...this.places.groups,
+  );
   snapshot?: Snapshot;
   geometry?: Geometry;
 
@@ -30,9 +39,18 @@ export class Table {
     return this.snapshot?.places.find(({ name }) => name === place);
   }
 
-  draw(snapshot: Snapshot, space: { width: number; height: number }, selectedPlace: Place | undefined, previewDeal: boolean): void {
+  draw(
+    snapshot: Snapshot,
+    space: { width: number; height: number },
+    selectedPlace: Place | undefined,
+    previewDeal: boolean,
+  ): void {
     const [before, widthBefore] = [this.snapshot, this.geometry?.columns];
-    const longestPile = Math.max(...snapshot.places.filter(({ column }) => !column).map(({ cards }) => cards.filter(({ face }) => face).length));
+    const longestPile = Math.max(
+      ...snapshot.places
+        .filter(({ column }) => !column)
+        .map(({ cards }) => cards.filter(({ face }) => face).length),
+    );
     const geometry = geometryFor(space.width, space.height, longestPile);
     [this.snapshot, this.geometry] = [snapshot, geometry];
     const selected = this.view(selectedPlace);
@@ -45,7 +63,9 @@ export class Table {
     sizeCards(setPixels(this.element, { height: geometry.height }), geometry);
     this.places.draw(snapshot, geometry, selected);
     this.cards.draw(snapshot, geometry, selected?.movable ? selected.cards.at(-1)?.id : undefined);
-    renderOnChange(this.overlay, [snapshot, geometry, selectedPlace, previewDeal], () => overlayOf(snapshot, geometry, selected, previewDeal));
+    renderOnChange(this.overlay, [snapshot, geometry, selectedPlace, previewDeal], () =>
+      overlayOf(snapshot, geometry, selected, previewDeal),
+    );
 
     if (snapshot.revision === before?.revision) return;
     const hops = ms && before?.revision === snapshot.revision - 1 ? snapshot.hops : [];

@@ -6,9 +6,13 @@ import { isWindows } from './project.mjs';
 export function findProgram(names, paths = []) {
   const folders = (process.env.PATH ?? '').split(path.delimiter).filter(Boolean);
   const endings = isWindows ? ['.cmd', '.exe'] : [''];
-  const onPath = names.flatMap((name) => folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))));
+  const onPath = names.flatMap((name) =>
+    folders.flatMap((folder) => endings.map((ending) => path.join(folder, name + ending))),
+  );
   return [...onPath, ...paths].find((file) => existsSync(file));
 }
 
 export const hasDisplay = () =>
-  process.platform === 'linux' ? Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY) : !process.env.SSH_CONNECTION;
+  process.platform === 'linux'
+    ? Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+    : !process.env.SSH_CONNECTION;

@@ -11,7 +11,9 @@ export const isWindows = process.platform === 'win32';
 export function start(command, args, options) {
   const throughShell = isWindows && !command.endsWith('.exe');
   const quote = (word) => (/[\s&()^]/.test(word) ? `"${word}"` : word);
-  return throughShell ? spawn([command, ...args].map(quote).join(' '), { ...options, shell: true }) : spawn(command, args, options);
+  return throughShell
+    ? spawn([command, ...args].map(quote).join(' '), { ...options, shell: true })
+    : spawn(command, args, options);
 }
 
 /** Runs a program to its end. Its output is kept for the error, unless `stdio` says otherwise. */
@@ -21,7 +23,11 @@ export function run(command, args, options = {}) {
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream?.on('data', (chunk) => (output += chunk));
     child.on('error', reject);
-    child.on('close', (code) => (code === 0 ? resolve(output) : reject(new Error(`${path.basename(command)} ${args.join(' ')} failed.\n${output.slice(-4000)}`))));
+    child.on('close', (code) =>
+      code === 0
+        ? resolve(output)
+        : reject(new Error(`${path.basename(command)} ${args.join(' ')} failed.\n${output.slice(-4000)}`)),
+    );
   });
 }
 

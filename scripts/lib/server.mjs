@@ -1,14 +1,24 @@
 // VS Code's own server, from the npm package code-server, for machines with no desktop VS Code.
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { NPM_QUIETLY, isWindows, run, withProgress } from './project.mjs';
 
 /** Holds VS Code 1.100.3, the version that `engines.vscode` names. */
 const PACKAGE = 'code-server@4.100.3';
-const CACHE = process.env.COUNT_CACHE ?? path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'count-patience');
+const CACHE =
+  process.env.COUNT_CACHE ??
+  path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), '.cache'), 'count-patience');
 const START_TIMEOUT_MS = 120_000;
 
 /** Fetches the server once for all clones, and gives its entry script. COUNT_SERVER names another server's instead. */
@@ -36,7 +46,15 @@ export async function fetchServer() {
 export function prepareProfile(userFolder, settings) {
   mkdirSync(userFolder, { recursive: true });
   const file = path.join(userFolder, 'settings.json');
-  if (!existsSync(file)) writeFileSync(file, JSON.stringify({ 'workbench.startupEditor': 'none', 'telemetry.telemetryLevel': 'off', ...settings }, null, 2));
+  if (!existsSync(file))
+    writeFileSync(
+      file,
+      JSON.stringify(
+        { 'workbench.startupEditor': 'none', 'telemetry.telemetryLevel': 'off', ...settings },
+        null,
+        2,
+      ),
+    );
 }
 
 async function serverCall(profile) {
@@ -59,9 +77,23 @@ export async function startServer(profile, { port = 0, extraArgs = ['--disable-w
   // In a file, since any user of the machine can read a command line.
   const tokenFile = path.join(profile, 'token');
   writeFileSync(tokenFile, token, { mode: 0o600 });
-  const flags = ['--host', '127.0.0.1', '--port', String(port), '--connection-token-file', tokenFile, '--telemetry-level', 'off', '--accept-server-license-terms'];
+  const flags = [
+    '--host',
+    '127.0.0.1',
+    '--port',
+    String(port),
+    '--connection-token-file',
+    tokenFile,
+    '--telemetry-level',
+    'off',
+    '--accept-server-license-terms',
+  ];
   // In a process group of its own, so that one signal reaches the extension hosts too.
-  const child = spawn(process.execPath, [...args, ...flags, ...extraArgs], { env, detached: !isWindows, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(process.execPath, [...args, ...flags, ...extraArgs], {
+    env,
+    detached: !isWindows,
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const exited = new Promise((resolve) => child.once('exit', resolve));
   const kill = () => {
     process.off('exit', kill);
@@ -74,7 +106,10 @@ export async function startServer(profile, { port = 0, extraArgs = ['--disable-w
   writeFileSync(log, '');
   const boundPort = await new Promise((resolve, reject) => {
     let output = '';
-    const timer = setTimeout(() => reject(new Error(`VS Code’s server did not start. Its log is ${log}`)), START_TIMEOUT_MS).unref();
+    const timer = setTimeout(
+      () => reject(new Error(`VS Code’s server did not start. Its log is ${log}`)),
+      START_TIMEOUT_MS,
+    ).unref();
     const onOutput = (chunk) => {
       if (existsSync(log)) appendFileSync(log, chunk);
       output = (output + chunk).slice(-4000);

@@ -68,7 +68,11 @@ export class Editor {
   }
 
   async newPage(options = {}) {
-    const context = await this.browser.newContext({ viewport: { width: 1366, height: 768 }, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+    const context = await this.browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
     this.#contexts.push(context);
     return context.newPage();
   }
@@ -91,7 +95,11 @@ export class Editor {
   #addEmptyRussianPack() {
     const translations = path.join(this.profile, 'ru.json');
     writeFileSync(translations, '{"contents":{}}');
-    const pack = { hash: 'stub', extensions: [{ extensionIdentifier: { id: 'stub.ru' } }], translations: { vscode: translations } };
+    const pack = {
+      hash: 'stub',
+      extensions: [{ extensionIdentifier: { id: 'stub.ru' } }],
+      translations: { vscode: translations },
+    };
     writeFileSync(path.join(this.profile, 'data/languagepacks.json'), JSON.stringify({ ru: pack }));
     this.#extraArgs.push('--locale', 'ru');
   }
@@ -108,7 +116,10 @@ export class Window {
 
   async ready() {
     await this.page.locator('.monaco-workbench .statusbar').waitFor({ timeout: 90_000 });
-    await this.page.locator('.activitybar .action-label[class*="countPatience"]').first().waitFor({ timeout: 90_000 });
+    await this.page
+      .locator('.activitybar .action-label[class*="countPatience"]')
+      .first()
+      .waitFor({ timeout: 90_000 });
   }
 
   /** Runs a command from the palette by its title. */
@@ -117,7 +128,9 @@ export class Window {
       if (await this.input.isVisible()) await this.input.press('Escape');
       await this.page.keyboard.press('F1');
       await this.input.fill(`>${title}`, { timeout: 2000 });
-      const row = this.rows.filter({ has: this.page.locator('.label-name').getByText(title, { exact: true }) });
+      const row = this.rows.filter({
+        has: this.page.locator('.label-name').getByText(title, { exact: true }),
+      });
       await row.first().click({ timeout: 2000 });
       return true;
     }, `the command ${title}`);
@@ -129,11 +142,22 @@ export class Window {
 
   /** The frames of the boards that are drawn, once there are this many. */
   async boards(count = 1) {
-    return until(async () => {
-      const frames = [];
-      for (const frame of this.page.frames()) if (await frame.locator('[data-place="1"][aria-label]').isVisible().catch(() => false)) frames.push(frame);
-      return frames.length === count && frames;
-    }, `${count} boards`, 60_000);
+    return until(
+      async () => {
+        const frames = [];
+        for (const frame of this.page.frames())
+          if (
+            await frame
+              .locator('[data-place="1"][aria-label]')
+              .isVisible()
+              .catch(() => false)
+          )
+            frames.push(frame);
+        return frames.length === count && frames;
+      },
+      `${count} boards`,
+      60_000,
+    );
   }
 
   async board() {
@@ -143,7 +167,10 @@ export class Window {
   async showBoard(title = 'Count: Show Board') {
     await this.run(title);
     const board = await this.board();
-    await until(() => board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')), 'the board to have the focus');
+    await until(
+      () => board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')),
+      'the board to have the focus',
+    );
     // VS Code focuses a new webview once more a moment later, which would close a prompt opened at once.
     await sleep(400);
     return board;
@@ -151,7 +178,13 @@ export class Window {
 
   async importRecord(record, [command, source] = ['Count: Import Game…', 'From the Clipboard']) {
     await this.page.evaluate((text) => navigator.clipboard.writeText(text), record);
-    await until(() => this.run(command).then(() => this.rows.filter({ hasText: source }).first().click({ timeout: 5000 })).then(() => true), 'the import prompt');
+    await until(
+      () =>
+        this.run(command)
+          .then(() => this.rows.filter({ hasText: source }).first().click({ timeout: 5000 }))
+          .then(() => true),
+      'the import prompt',
+    );
   }
 
   /** Drags the side bar's edge until the board in it is this wide. */
@@ -168,15 +201,24 @@ export class Window {
   async setTheme(board, theme) {
     const [name, kind] = THEMES[theme];
     await this.run('Preferences: Color Theme');
-    const label = name.replace('Default High Contrast Light', 'Light High Contrast').replace('Default High Contrast', 'Dark High Contrast').replace('Default ', '');
+    const label = name
+      .replace('Default High Contrast Light', 'Light High Contrast')
+      .replace('Default High Contrast', 'Dark High Contrast')
+      .replace('Default ', '');
     await this.input.fill(label);
     await this.choose(label);
-    await until(() => board.evaluate((wanted) => document.body.dataset.vscodeThemeKind === wanted, kind), `the ${theme} theme`);
+    await until(
+      () => board.evaluate((wanted) => document.body.dataset.vscodeThemeKind === wanted, kind),
+      `the ${theme} theme`,
+    );
   }
 
   /** Through the editor, since a server with no native modules does not watch the file. */
   async configure(settings) {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), JSON.stringify({ ...BARE_WINDOW, ...settings }));
+    await this.page.evaluate(
+      (text) => navigator.clipboard.writeText(text),
+      JSON.stringify({ ...BARE_WINDOW, ...settings }),
+    );
     await this.run('Preferences: Open User Settings (JSON)');
     await this.page.locator('.editor-instance .view-lines').click();
     for (const key of ['a', 'v']) await this.page.keyboard.press(`ControlOrMeta+${key}`);

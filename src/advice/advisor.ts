@@ -36,7 +36,10 @@ export class Advisor {
   /** Counts cancellations, so that a question of several searches stops between them too. */
   private era = 0;
 
-  constructor(private readonly solver: Solver, private readonly onCrash: (error: unknown) => void) {}
+  constructor(
+    private readonly solver: Solver,
+    private readonly onCrash: (error: unknown) => void,
+  ) {}
 
   /** Call whenever the position on the table changes. */
   moveTo(game: Game, isOtherGame: boolean): void {
@@ -57,7 +60,9 @@ export class Advisor {
     const known = this.knowledge.about(timeline[game.cursor]);
     if (known.verdict === 'winnable') return 'yes';
     if (known.verdict === 'unknown') return known === NOTHING ? undefined : 'unknown';
-    return ({ winnable: 'noLonger', lost: 'never', unknown: 'lost' } as const)[this.knowledge.about(timeline[0]).verdict];
+    return ({ winnable: 'noLonger', lost: 'never', unknown: 'lost' } as const)[
+      this.knowledge.about(timeline[0]).verdict
+    ];
   }
 
   knownStride(position: Position): Move[] {
@@ -138,7 +143,11 @@ export class Advisor {
     }
     if (!answer || era !== this.era) throw new Cancelled();
     const isEmptyGuess = answer.verdict === 'unknown' && answer.moves.length === 0;
-    this.knowledge.learn(position, isEmptyGuess ? { ...answer, moves: guessWithoutSolver(position) } : answer, budgetMs);
+    this.knowledge.learn(
+      position,
+      isEmptyGuess ? { ...answer, moves: guessWithoutSolver(position) } : answer,
+      budgetMs,
+    );
   }
 }
 

@@ -10,7 +10,9 @@ const ARRANGEMENTS_SEEN = 20_000;
 export function guessWithoutSolver(position: Position): Move[] {
   if (onlyKingsLeft(position)) return kingsHome(position);
   const playsAfter = (move: Move): number => plainPlays(applyMove(position, move)).length;
-  const play = plainPlays(position).sort((one, other) => playsAfter(other) - playsAfter(one)).at(0);
+  const play = plainPlays(position)
+    .sort((one, other) => playsAfter(other) - playsAfter(one))
+    .at(0);
   if (play) return [play];
   const series = new SeriesSearch(position).advance(ARRANGEMENTS_SEEN).found.at(0);
   if (series) return [...series.transfers, series.play];

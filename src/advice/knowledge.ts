@@ -34,7 +34,7 @@ export class Knowledge {
   nextStride(start: Position): Move[] {
     const moves: Move[] = [];
     const passed = new Set<string>();
-    for (let position = start; !passed.has(positionKey(position)); ) {
+    for (let position = start; !passed.has(positionKey(position));) {
       passed.add(positionKey(position));
       const known = this.about(position);
       if (known.verdict === 'lost' || !known.next) break;
@@ -56,7 +56,11 @@ export class Knowledge {
 
   /** Accepts a rough way as the one to follow, when no better can be found. */
   settleFor(start: Position): void {
-    for (let position = start, known = this.about(start); known.verdict === 'winnable' && known.rough && known.next; known = this.about(position)) {
+    for (
+      let position = start, known = this.about(start);
+      known.verdict === 'winnable' && known.rough && known.next;
+      known = this.about(position)
+    ) {
       this.known.set(positionKey(position), { ...known, rough: false });
       position = applyMove(position, known.next);
     }
@@ -66,14 +70,16 @@ export class Knowledge {
   spread(game: Game, from: number): void {
     const timeline = timelineOf(game);
     const { verdict } = this.about(timeline[from]);
-    if (verdict === 'lost') for (const position of timeline.slice(from)) this.known.set(positionKey(position), { verdict });
+    if (verdict === 'lost')
+      for (const position of timeline.slice(from)) this.known.set(positionKey(position), { verdict });
     if (verdict !== 'winnable') return;
     const moves = game.steps.slice(0, from).flat();
     const before = [timeline[0]];
     for (const move of moves) before.push(applyMove(before[before.length - 1], move));
     // A hint never plays a king early, so no way leads through such a play.
     for (let index = moves.length - 1; index >= 0 && !isEarlyKing(before[index], moves[index]); index--) {
-      if (this.about(before[index]).verdict === 'unknown') this.known.set(positionKey(before[index]), { verdict, next: moves[index], rough: true });
+      if (this.about(before[index]).verdict === 'unknown')
+        this.known.set(positionKey(before[index]), { verdict, next: moves[index], rough: true });
     }
   }
 
@@ -83,7 +89,8 @@ export class Knowledge {
     const position = timeline[game.cursor];
     if (this.about(position).verdict !== 'unknown') return;
     const afterLoss = game.cursor > 0 && this.about(timeline[game.cursor - 1]).verdict === 'lost';
-    if (afterLoss || statusOf(position) === 'stuck') this.known.set(positionKey(position), { verdict: 'lost' });
+    if (afterLoss || statusOf(position) === 'stuck')
+      this.known.set(positionKey(position), { verdict: 'lost' });
   }
 
   /** A guess keeps to a series that an earlier guess began, or two guesses could shuttle a card between them. */
@@ -97,9 +104,16 @@ export class Knowledge {
       if (before.verdict === 'unknown') this.known.set(positionKey(position), { ...before, next });
       return applyMove(position, next);
     }, start);
-    this.known.set(positionKey(start), { verdict: 'unknown', budgetMs: Math.max(budgetMs, known.budgetMs), next: moves.at(0) });
+    this.known.set(positionKey(start), {
+      verdict: 'unknown',
+      budgetMs: Math.max(budgetMs, known.budgetMs),
+      next: moves.at(0),
+    });
   }
 }
 
 const isEarlyKing = (position: Position, move: Move): boolean =>
-  move !== 'deal' && isPile(sourceOf(move)) && isKing(exposedCard(position, sourceOf(move))!) && !onlyKingsLeft(position);
+  move !== 'deal' &&
+  isPile(sourceOf(move)) &&
+  isKing(exposedCard(position, sourceOf(move))!) &&
+  !onlyKingsLeft(position);

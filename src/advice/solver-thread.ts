@@ -6,7 +6,10 @@ export interface Thread {
   stop(): void;
 }
 
-export type StartThread = (onAnswer: (answer: Answer) => void, onCrash: (error: unknown) => void) => Promise<Thread>;
+export type StartThread = (
+  onAnswer: (answer: Answer) => void,
+  onCrash: (error: unknown) => void,
+) => Promise<Thread>;
 
 export interface Solver {
   /** Gives nothing if it is cancelled, by `cancel` or by the next question. Rejects if the solver crashes. */
@@ -46,7 +49,10 @@ export class SolverThread implements Solver {
 
   dispose(): void {
     clearTimeout(this.timer);
-    this.thread?.then((thread) => thread.stop(), () => undefined);
+    this.thread?.then(
+      (thread) => thread.stop(),
+      () => undefined,
+    );
     this.waiting?.resolve();
     this.thread = this.waiting = undefined;
   }

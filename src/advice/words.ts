@@ -9,7 +9,10 @@ import type { Advice, Outlook, Review } from './advisor';
 
 /** What a hint's transfers are for. */
 function purposeWords(position: Position, { stride }: Advice): string | undefined {
-  const [transfers, goal] = [stride.slice(0, -1).filter((move) => move !== 'deal'), stride[stride.length - 1]];
+  const [transfers, goal] = [
+    stride.slice(0, -1).filter((move) => move !== 'deal'),
+    stride[stride.length - 1],
+  ];
   if (transfers.length === 0) return undefined;
   if (goal === 'deal') {
     return transfers.length === 1
@@ -19,14 +22,24 @@ function purposeWords(position: Position, { stride }: Advice): string | undefine
   const pile = indexOfPlace(sourceOf(goal));
   if (targetsOf(position, sourceOf(goal)).length === 0) return freeingWords(position, { pile, transfers });
   const rank = theRank(position.piles[pile][0].rank);
-  return plural(transfers.length, t('{0} makes a better place for {1} on pile {2}|{0} make a better place for {1} on pile {2}', transferCount(transfers.length), rank, pile + 1));
+  return plural(
+    transfers.length,
+    t(
+      '{0} makes a better place for {1} on pile {2}|{0} make a better place for {1} on pile {2}',
+      transferCount(transfers.length),
+      rank,
+      pile + 1,
+    ),
+  );
 }
 
 export function hintWords(position: Position, advice: Advice): string {
   const move = moveWords(position, advice.stride[0]);
   const purpose = purposeWords(position, advice);
   const words = purpose ? `${move}; ${purpose}` : move;
-  return advice.verdict === 'winnable' ? t('Hint: {0}.', words) : t('A guess, since no win has been found: {0}.', words);
+  return advice.verdict === 'winnable'
+    ? t('Hint: {0}.', words)
+    : t('A guess, since no win has been found: {0}.', words);
 }
 
 export function outlookWords(outlook: Outlook): string {
@@ -50,5 +63,9 @@ export function reviewWords(game: Game, { blamed }: Review): string {
   const step = game.steps[game.cursor];
   // Transfers can be reversed, so the fault lies with the step's last move.
   const move = moveWords(applyStep(timelineOf(game)[game.cursor], step.slice(0, -1)), step[step.length - 1]);
-  return t('You can win from here. What lost the game was move {0}: {1}.', game.steps.slice(0, game.cursor + 1).flat().length, move);
+  return t(
+    'You can win from here. What lost the game was move {0}: {1}.',
+    game.steps.slice(0, game.cursor + 1).flat().length,
+    move,
+  );
 }

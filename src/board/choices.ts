@@ -37,9 +37,17 @@ export function choicesOf(scene: Scene, typed: string): Choice[] {
     // A whole move means that move and no other, even if it is illegal: Enter then says why.
     const listed = all.find(({ moves }) => moves?.length === 1 && moves[0] === move);
     const refusal = scene.settings.countYourself ? undefined : refusalOf(position, move);
-    return [listed ?? { label: refusal ? capitalised(refusalWords(position, refusal)) : t('Make this move'), code: move, moves: [move] }];
+    return [
+      listed ?? {
+        label: refusal ? capitalised(refusalWords(position, refusal)) : t('Make this move'),
+        code: move,
+        moves: [move],
+      },
+    ];
   }
-  const byCode = all.filter(({ code }) => (code === 'deal' ? startsDealWord(text) : code.startsWith(asLatinKeys(text))));
+  const byCode = all.filter(({ code }) =>
+    code === 'deal' ? startsDealWord(text) : code.startsWith(asLatinKeys(text)),
+  );
   return byCode.length ? byCode : all.filter(({ label }) => label.toLowerCase().includes(text));
 }
 
@@ -53,7 +61,10 @@ function fullChoices(scene: Scene): Choice[] {
     label: moveWithSum(position, move),
     code: move,
     moves: [move],
-    detail: movesKing(move) && !isTransfer(move) && !onlyKingsLeft(position) ? t('A king played early can lose the game.') : undefined,
+    detail:
+      movesKing(move) && !isTransfer(move) && !onlyKingsLeft(position)
+        ? t('A king played early can lose the game.')
+        : undefined,
   });
   const series = markedSeries(scene).map((each): Choice => {
     const { words, detail, moves } = seriesView(position, each);
@@ -66,7 +77,9 @@ function fullChoices(scene: Scene): Choice[] {
     ...cardMoves.filter((move) => isTransfer(move) && !movesKing(move)).map(single),
     ...cardMoves.filter(movesKing).map(single),
   ];
-  return statusOf(position) === 'playing' ? [...moves, ...actionChoices(scene)] : [...actionChoices(scene), ...moves];
+  return statusOf(position) === 'playing'
+    ? [...moves, ...actionChoices(scene)]
+    : [...actionChoices(scene), ...moves];
 }
 
 /** For a player who counts alone: the cards on the table, and no word of where they go. */
@@ -74,13 +87,33 @@ function bareChoices(scene: Scene): Choice[] {
   const position = positionOf(scene.game);
   const places = PLACES.flatMap((name): Choice[] => {
     const card = exposedCard(position, name);
-    return card ? [{ label: `${name}: ${cardLabel(card)}`, code: name, detail: placeView(position, name, scene.settings).label }] : [];
+    return card
+      ? [
+          {
+            label: `${name}: ${cardLabel(card)}`,
+            code: name,
+            detail: placeView(position, name, scene.settings).label,
+          },
+        ]
+      : [];
   });
-  return [...actionChoices(scene), ...places, ...(dealSource(position) === undefined ? [] : [dealChoice(position, 'deal')])];
+  return [
+    ...actionChoices(scene),
+    ...places,
+    ...(dealSource(position) === undefined ? [] : [dealChoice(position, 'deal')]),
+  ];
 }
 
-const dealChoice = (position: Position, move: Move): Choice => ({ label: `${capitalised(moveWords(position, move))} (${dealsLeftWords(position)})`, code: move, moves: [move] });
+const dealChoice = (position: Position, move: Move): Choice => ({
+  label: `${capitalised(moveWords(position, move))} (${dealsLeftWords(position)})`,
+  code: move,
+  moves: [move],
+});
 
 /** Only what the position offers: an answer's own buttons would push the moves about. */
 const actionChoices = (scene: Scene): Choice[] =>
-  (situationOf(scene.game, scene.series, scene.outlook, scene.settings)?.actions ?? []).map((action) => ({ label: actionWords(action), code: '', action }));
+  (situationOf(scene.game, scene.series, scene.outlook, scene.settings)?.actions ?? []).map((action) => ({
+    label: actionWords(action),
+    code: '',
+    action,
+  }));

@@ -13,11 +13,19 @@ function journeysOf(position: Position, move: Move): Journey[] {
   const from = move === 'deal' ? PILES[dealSource(position)!] : sourceOf(move);
   const moved: Journey[] =
     move === 'deal'
-      ? dealLandings(position).map(({ card, pile }) => ({ card: card.id, from, to: PILES[pile], under: isKing(card) }))
+      ? dealLandings(position).map(({ card, pile }) => ({
+          card: card.id,
+          from,
+          to: PILES[pile],
+          under: isKing(card),
+        }))
       : [{ card: exposedCard(position, from)!.id, from, to: targetOf(move), under: false }];
   if (!isPile(from)) return moved;
   const rest = position.piles[indexOfPlace(from)].slice(moved.length);
-  return [...moved, ...rest.slice(0, kingsToSink(rest)).map((king) => ({ card: king.id, from, to: from, under: true }))];
+  return [
+    ...moved,
+    ...rest.slice(0, kingsToSink(rest)).map((king) => ({ card: king.id, from, to: from, under: true })),
+  ];
 }
 
 function journeysOfStep(start: Position, step: Step): Journey[] {
@@ -30,8 +38,11 @@ function journeysOfStep(start: Position, step: Step): Journey[] {
 }
 
 /** Each card's journey in a step, in order, sinking kings included. */
-export const hopsOf = (before: Position, step: Step): Hop[] => journeysOfStep(before, step).map(({ card, to, under }) => ({ card, to, under }));
+export const hopsOf = (before: Position, step: Step): Hop[] =>
+  journeysOfStep(before, step).map(({ card, to, under }) => ({ card, to, under }));
 
 /** The same step, run backwards. */
 export const hopsUndoing = (before: Position, step: Step): Hop[] =>
-  journeysOfStep(before, step).map(({ card, from }) => ({ card, to: from, under: false })).reverse();
+  journeysOfStep(before, step)
+    .map(({ card, from }) => ({ card, to: from, under: false }))
+    .reverse();

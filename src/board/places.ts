@@ -11,19 +11,31 @@ import { hopsOf } from './hops';
 
 /** The cards of a pile that the player may see, top first. */
 export function visibleCards(pile: Cards, { squaredPiles }: Settings): Cards {
-  return squaredPiles ? [...pile.slice(0, 1), ...pile.slice(1).filter((card) => !isKing(card)).slice(0, 1)] : pile;
+  return squaredPiles
+    ? [
+        ...pile.slice(0, 1),
+        ...pile
+          .slice(1)
+          .filter((card) => !isKing(card))
+          .slice(0, 1),
+      ]
+    : pile;
 }
 
 /** Columns on equal bases that need the same rank are the same in every way but their letter. */
-const areAlike = (position: Position, columns: ColumnName[]): boolean => new Set(columns.map((name) => cardsAt(position, name)[0].rank)).size === 1;
+const areAlike = (position: Position, columns: ColumnName[]): boolean =>
+  new Set(columns.map((name) => cardsAt(position, name)[0].rank)).size === 1;
 
-const anyOf = (columns: readonly ColumnName[]): string => new Intl.ListFormat(language(), { type: 'disjunction' }).format(columns);
+const anyOf = (columns: readonly ColumnName[]): string =>
+  new Intl.ListFormat(language(), { type: 'disjunction' }).format(columns);
 
 export function seriesView(position: Position, series: Series): SeriesView {
   const moves = [...series.transfers, series.play];
   const cards = new Map([...position.piles, ...position.columns].flat().map((card) => [card.id, card]));
   const hops = hopsOf(position, moves).slice(0, moves.length);
-  const detail = moves.map((move, index) => `${cardLabel(cards.get(hops[index].card)!)}\u00a0${move[0]}\u2060→\u2060${move[1]}`).join(', ');
+  const detail = moves
+    .map((move, index) => `${cardLabel(cards.get(hops[index].card)!)}\u00a0${move[0]}\u2060→\u2060${move[1]}`)
+    .join(', ');
   return { moves, hops, words: freeingWords(position, series), detail };
 }
 
@@ -51,17 +63,30 @@ export function placeView(position: Position, name: Place, settings: Settings, s
     const label = cards.length
       ? [t('Pile {0}: {1}.', name, cardName(cards[0])), ...offer, ...underWords(cards, visible)].join(' ')
       : t('Pile {0}: empty.', name);
-    return { ...shared, label, cards: cards.map((each) => ({ id: each.id, face: visible.includes(each) ? faceOf(each) : undefined })).reverse() };
+    return {
+      ...shared,
+      label,
+      cards: cards
+        .map((each) => ({ id: each.id, face: visible.includes(each) ? faceOf(each) : undefined }))
+        .reverse(),
+    };
   }
   const column = columnView(name, cards, settings);
-  const label = [columnWords(name, cards, settings), ...offer, t('Cards: {0}.', cards.map(({ rank }) => rankName(rank)).join(', '))].join(' ');
+  const label = [
+    columnWords(name, cards, settings),
+    ...offer,
+    t('Cards: {0}.', cards.map(({ rank }) => rankName(rank)).join(', ')),
+  ].join(' ');
   return { ...shared, label, column, cards: cards.map((each) => ({ id: each.id, face: faceOf(each) })) };
 }
 
 const faceOf = ({ rank, suit }: Card): Pick<Card, 'rank' | 'suit'> => ({ rank, suit });
 
 function underWords(cards: Cards, visible: Cards): string[] {
-  const under = visible.slice(1).map(({ rank }) => rankName(rank)).join(', ');
+  const under = visible
+    .slice(1)
+    .map(({ rank }) => rankName(rank))
+    .join(', ');
   return [...(under ? [t('Under it: {0}.', under)] : []), sentence(cardCount(cards.length))];
 }
 
@@ -76,14 +101,28 @@ function columnWords(name: Place, cards: Cards, settings: Settings): string {
 
 function columnView(name: Place, cards: Cards, { countYourself }: Settings): PlaceView['column'] {
   const [step, need] = [cards[0].rank, needOf(cards)];
-  const needs = countYourself ? [] : Array.from({ length: KING - cards.length }, (_, ahead) => rankInColumn(step, cards.length + 1 + ahead));
+  const needs = countYourself
+    ? []
+    : Array.from({ length: KING - cards.length }, (_, ahead) => rankInColumn(step, cards.length + 1 + ahead));
   const words =
-    need === undefined ? sentence(t('column {0} is complete', name)) : countYourself ? '' : sentence(t('column {0} needs {1}: {2}', name, aRank(need), needSum(cards)));
+    need === undefined
+      ? sentence(t('column {0} is complete', name))
+      : countYourself
+        ? ''
+        : sentence(t('column {0} needs {1}: {2}', name, aRank(need), needSum(cards)));
   return { step, needs, complete: need === undefined, words };
 }
 
-function promptWords(position: Position, name: Place, card: Card | undefined, targets: ColumnName[], invited: boolean, settings: Settings): string {
-  if (!card) return sentence(refusalWords(position, { kind: isPile(name) ? 'emptyPile' : 'base', place: name }));
+function promptWords(
+  position: Position,
+  name: Place,
+  card: Card | undefined,
+  targets: ColumnName[],
+  invited: boolean,
+  settings: Settings,
+): string {
+  if (!card)
+    return sentence(refusalWords(position, { kind: isPile(name) ? 'emptyPile' : 'base', place: name }));
   if (settings.countYourself) return t('{0}: name its column.', cardLabel(card));
   if (targets.length === 0) return t('No column needs {0} now.', aRank(card.rank));
   return invited || !isPile(name)

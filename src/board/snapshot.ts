@@ -25,21 +25,29 @@ export interface Scene {
 }
 
 /** The series that the settings let the player see. */
-export const markedSeries = ({ series, settings }: Scene): readonly Series[] => (settings.transferMarks && !settings.countYourself ? series : []);
+export const markedSeries = ({ series, settings }: Scene): readonly Series[] =>
+  settings.transferMarks && !settings.countYourself ? series : [];
 
 const firstTip = ({ countYourself }: Settings): Notice => ({
-  text: countYourself ? t('Click a card, then its column. The “?” above has the rules.') : t('Click a marked card to play it. The “?” above has the rules.'),
+  text: countYourself
+    ? t('Click a card, then its column. The “?” above has the rules.')
+    : t('Click a marked card to play it. The “?” above has the rules.'),
   tone: 'plain',
 });
 
 /** A reply takes the situation's place, but the ways out of a lost game stay on offer, and no refusal hides a game's end. */
 export function noticeOf({ game, series, outlook, settings, reply, story }: Scene): Notice | undefined {
   const situation = situationOf(game, series, outlook, settings);
-  if (reply?.refusal && situation && statusOf(positionOf(game)) !== 'playing') return { ...situation, text: `${reply.text} ${situation.text}`, refusal: true };
+  if (reply?.refusal && situation && statusOf(positionOf(game)) !== 'playing')
+    return { ...situation, text: `${reply.text} ${situation.text}`, refusal: true };
   if (reply) return { ...reply, actions: reply.actions ?? situation?.actions };
   const told = story.isFirstGame ? firstTip(settings) : story.notice;
   if (!told || !situation) return told ?? situation;
-  return { ...situation, text: `${told.text} ${situation.text}`, actions: [...(situation.actions ?? []), ...(told.actions ?? [])] };
+  return {
+    ...situation,
+    text: `${told.text} ${situation.text}`,
+    actions: [...(situation.actions ?? []), ...(told.actions ?? [])],
+  };
 }
 
 export function snapshotOf(scene: Scene): Snapshot {
@@ -52,12 +60,23 @@ export function snapshotOf(scene: Scene): Snapshot {
     status: statusOf(position),
     places: [
       ...COLUMNS.map((name) => placeView(position, name, settings)),
-      ...PILES.map((name, index) => placeView(position, name, settings, series.find(({ pile }) => pile === index))),
+      ...PILES.map((name, index) =>
+        placeView(
+          position,
+          name,
+          settings,
+          series.find(({ pile }) => pile === index),
+        ),
+      ),
     ],
     deal: dealView(position, settings),
     hops: story.hops,
     announcement: story.announcement,
-    lastMoved: game.cursor ? hopsOf(timelineOf(game)[game.cursor - 1], game.steps[game.cursor - 1]).filter((hop) => !hop.under).map((hop) => hop.card) : [],
+    lastMoved: game.cursor
+      ? hopsOf(timelineOf(game)[game.cursor - 1], game.steps[game.cursor - 1])
+          .filter((hop) => !hop.under)
+          .map((hop) => hop.card)
+      : [],
     notice: noticeOf(scene),
     badges: badgesOf(scene),
     showing: scene.showing,
@@ -68,7 +87,9 @@ export function snapshotOf(scene: Scene): Snapshot {
 function badgesOf({ game, settings, saving, outlook }: Scene): Snapshot['badges'] {
   return [
     ...(saving ? [] : [{ text: t('not saved'), tone: 'bad' as const }]),
-    ...(settings.countYourself ? [{ text: plural(game.slips, t('# slip|# slips')), tone: 'plain' as const }] : []),
+    ...(settings.countYourself
+      ? [{ text: plural(game.slips, t('# slip|# slips')), tone: 'plain' as const }]
+      : []),
     ...(settings.liveVerdict && statusOf(positionOf(game)) !== 'won' ? [verdictBadge(outlook)] : []),
   ];
 }
@@ -76,5 +97,7 @@ function badgesOf({ game, settings, saving, outlook }: Scene): Snapshot['badges'
 function verdictBadge(outlook: Outlook | undefined): Snapshot['badges'][number] {
   if (!outlook) return { text: t('thinking…'), tone: 'busy' };
   if (outlook === 'yes') return { text: t('can be won'), tone: 'good' };
-  return outlook === 'unknown' ? { text: t('not known'), tone: 'plain' } : { text: t('cannot be won'), tone: 'bad' };
+  return outlook === 'unknown'
+    ? { text: t('not known'), tone: 'plain' }
+    : { text: t('cannot be won'), tone: 'bad' };
 }

@@ -41,11 +41,18 @@ function tell({ cause, game }: Change, settings: Settings): Pick<Story, 'hops' |
   const timeline = timelineOf(game);
   if (cause === 'move' || cause === 'redo') {
     const [before, step] = [timeline[game.cursor - 1], game.steps[game.cursor - 1]];
-    return { hops: hopsOf(before, step), announcement: `${stepWords(before, step)} ${outcomeWords(positionOf(game), step, settings)}`.trim(), notice: lapseNotice(before, step, positionOf(game)) };
+    return {
+      hops: hopsOf(before, step),
+      announcement: `${stepWords(before, step)} ${outcomeWords(positionOf(game), step, settings)}`.trim(),
+      notice: lapseNotice(before, step, positionOf(game)),
+    };
   }
   if (cause === 'undo') {
     const step = game.steps[game.cursor];
-    return { hops: hopsUndoing(positionOf(game), step), announcement: t('Undone: {0}', stepWords(positionOf(game), step)) };
+    return {
+      hops: hopsUndoing(positionOf(game), step),
+      announcement: t('Undone: {0}', stepWords(positionOf(game), step)),
+    };
   }
   return { hops: [], announcement: sentence(titleOf(game)), notice: takeBackNotice(game, cause) };
 }
@@ -53,7 +60,11 @@ function tell({ cause, game }: Change, settings: Settings): Pick<Story, 'hops' |
 function takeBackNotice(game: Game, cause: Change['cause']): Notice | undefined {
   if (cause === 'restart') return { text: t('Restarted.'), tone: 'plain', actions: ['takeBack'] };
   if (cause !== 'new' || !game.replaced) return undefined;
-  return { text: game.kind === 'imported' ? t('Game imported.') : t('New game.'), tone: 'plain', actions: ['takeBack'] };
+  return {
+    text: game.kind === 'imported' ? t('Game imported.') : t('New game.'),
+    tone: 'plain',
+    actions: ['takeBack'],
+  };
 }
 
 function stepWords(start: Position, step: Step): string {
@@ -68,7 +79,9 @@ function stepWords(start: Position, step: Step): string {
 }
 
 function dealWords(position: Position): string {
-  const landings = dealLandings(position).filter(({ card }) => !isKing(card)).map(({ card, pile }) => t('{0} to pile {1}', rankName(card.rank), pile + 1));
+  const landings = dealLandings(position)
+    .filter(({ card }) => !isKing(card))
+    .map(({ card, pile }) => t('{0} to pile {1}', rankName(card.rank), pile + 1));
   return sentence(`${moveWords(position, 'deal')}: ${landings.join(', ')}`);
 }
 
@@ -82,7 +95,9 @@ function outcomeWords(position: Position, step: Step, settings: Settings): strin
     const need = isPile(place) || settings.countYourself ? undefined : needOf(cardsAt(position, place));
     return need ? [t('Column {0} needs {1}.', place, aRank(need))] : [];
   });
-  return [...needs, ...(uncovered ? [t('Pile {0}: {1}.', sourceOf(move), cardName(uncovered))] : [])].join(' ');
+  return [...needs, ...(uncovered ? [t('Pile {0}: {1}.', sourceOf(move), cardName(uncovered))] : [])].join(
+    ' ',
+  );
 }
 
 function lapseNotice(before: Position, step: Step, after: Position): Notice | undefined {
@@ -93,6 +108,10 @@ function lapseNotice(before: Position, step: Step, after: Position): Notice | un
   const text =
     fromFirst(has) > 0
       ? t('Pile 1 now holds cards for one deal only, so the other lapses: {0}.', dealsLeftWords(after))
-      : t('Pile {0} has nothing left to deal, so its deal lapses: {1}.', fromFirst(had) > taken ? 1 : 2, dealsLeftWords(after));
+      : t(
+          'Pile {0} has nothing left to deal, so its deal lapses: {1}.',
+          fromFirst(had) > taken ? 1 : 2,
+          dealsLeftWords(after),
+        );
   return { text, tone: 'plain' };
 }

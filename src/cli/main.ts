@@ -23,7 +23,11 @@ function readStart(file: string): Uint8Array {
   const handle = openSync(file, 'r');
   try {
     let filled = 0;
-    for (let read; filled < bytes.length && (read = readSync(handle, bytes, filled, bytes.length - filled, null)); ) filled += read;
+    for (
+      let read;
+      filled < bytes.length && (read = readSync(handle, bytes, filled, bytes.length - filled, null));
+    )
+      filled += read;
     return bytes.subarray(0, filled);
   } finally {
     closeSync(handle);
@@ -57,7 +61,12 @@ function describe(position: Position): object {
 function judge(position: Position, budgetMs: number): object {
   const began = performance.now();
   const { verdict, moves, searched } = solve(position, budgetMs);
-  return { verdict, ...(verdict === 'winnable' && { moves }), ms: Math.round((performance.now() - began) * 10) / 10, searched };
+  return {
+    verdict,
+    ...(verdict === 'winnable' && { moves }),
+    ms: Math.round((performance.now() - began) * 10) / 10,
+    searched,
+  };
 }
 
 function main(): void {
@@ -75,7 +84,8 @@ function main(): void {
   } else if (command === 'replay') {
     forEachFile(operands, describe);
   } else if (command === 'solve') {
-    if (!/^\d+(\.\d+)?$/.test(values.ms)) throw new Error(`--ms takes a number of milliseconds, not "${values.ms}".`);
+    if (!/^\d+(\.\d+)?$/.test(values.ms))
+      throw new Error(`--ms takes a number of milliseconds, not "${values.ms}".`);
     forEachFile(operands, (position) => judge(position, Number(values.ms)));
   } else {
     throw new Error(command ? `There is no command "${command}".` : 'Name a command.');

@@ -27,7 +27,9 @@ export function numberedLayout(gameNumber: number): Layout {
     const chosen = Math.floor(random() * (last + 1));
     [deck[last], deck[chosen]] = [deck[chosen], deck[last]];
   }
-  return Array.from({ length: PILE_COUNT }, (_, pile) => deck.slice(pile * PILE_SIZE, (pile + 1) * PILE_SIZE));
+  return Array.from({ length: PILE_COUNT }, (_, pile) =>
+    deck.slice(pile * PILE_SIZE, (pile + 1) * PILE_SIZE),
+  );
 }
 
 /** The ranks of which the layout does not hold exactly eight cards. */
@@ -40,4 +42,5 @@ export function miscountedRanks(layout: Layout): { rank: number; count: number }
 
 export const pileCodes = (layout: Layout): string[] => layout.map((pile) => pile.map(cardCode).join(' '));
 
-export const sameLayout = (one: Layout, other: Layout): boolean => pileCodes(one).join() === pileCodes(other).join();
+export const sameLayout = (one: Layout, other: Layout): boolean =>
+  pileCodes(one).join() === pileCodes(other).join();

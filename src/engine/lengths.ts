@@ -45,7 +45,8 @@ export class ColumnRules {
           this.lastSets[entry] |= 1 << rankInColumn(base, length);
         }
       }
-      for (let other = column + 1; other < bases.length; other++) if (bases[other] === base) this.twins.push(4 * column, 4 * other);
+      for (let other = column + 1; other < bases.length; other++)
+        if (bases[other] === base) this.twins.push(4 * column, 4 * other);
     });
   }
 
@@ -87,6 +88,10 @@ export class ColumnRules {
 }
 
 const lookUp = (table: Int32Array, lengths: number): number =>
-  table[lengths & 255] | table[256 + ((lengths >>> 8) & 255)] | table[512 + ((lengths >>> 16) & 255)] | table[768 + (lengths >>> 24)];
+  table[lengths & 255] |
+  table[256 + ((lengths >>> 8) & 255)] |
+  table[512 + ((lengths >>> 16) & 255)] |
+  table[768 + (lengths >>> 24)];
 
-export const rulesOf = (position: Position): ColumnRules => new ColumnRules(position.columns.map((column) => column[0].rank));
+export const rulesOf = (position: Position): ColumnRules =>
+  new ColumnRules(position.columns.map((column) => column[0].rank));

@@ -1,6 +1,18 @@
 import { isKing } from './cards';
 import { dealLandings, dealSource } from './deal';
-import { COLUMNS, PILES, PLACES, indexOfPlace, isPile, sourceOf, targetOf, type CardMove, type ColumnName, type Move, type Place } from './notation';
+import {
+  COLUMNS,
+  PILES,
+  PLACES,
+  indexOfPlace,
+  isPile,
+  sourceOf,
+  targetOf,
+  type CardMove,
+  type ColumnName,
+  type Move,
+  type Place,
+} from './notation';
 import { cardsAt, exposedCard, needOf, sinkKings, type Position } from './position';
 
 export type Refusal =
@@ -16,11 +28,14 @@ export function targetsOf(position: Position, place: Place): ColumnName[] {
   return COLUMNS.filter((_, index) => needOf(position.columns[index]) === card.rank);
 }
 
-const movesFrom = (position: Position, place: Place): CardMove[] => targetsOf(position, place).map((target): CardMove => `${place}${target}`);
+const movesFrom = (position: Position, place: Place): CardMove[] =>
+  targetsOf(position, place).map((target): CardMove => `${place}${target}`);
 
 /** The plays of cards other than kings: those that hold up a deal. */
 export const plainPlays = (position: Position): CardMove[] =>
-  PILES.flatMap((name, index) => (position.piles[index].length && !isKing(position.piles[index][0]) ? movesFrom(position, name) : []));
+  PILES.flatMap((name, index) =>
+    position.piles[index].length && !isKing(position.piles[index][0]) ? movesFrom(position, name) : [],
+  );
 
 export function legalMoves(position: Position): Move[] {
   const moves: Move[] = PLACES.flatMap((place) => movesFrom(position, place));
@@ -63,7 +78,8 @@ function applyDeal(position: Position): Position {
   const source = dealSource(position)!;
   const landings = dealLandings(position);
   const piles = [...position.piles];
-  for (const { card, pile } of landings) piles[pile] = isKing(card) ? [...piles[pile], card] : [card, ...piles[pile]];
+  for (const { card, pile } of landings)
+    piles[pile] = isKing(card) ? [...piles[pile], card] : [card, ...piles[pile]];
   piles[source] = sinkKings(piles[source].slice(landings.length));
   return { piles, columns: position.columns, lastDealUsed: source === 1 };
 }
@@ -89,7 +105,8 @@ export function kingsHome(start: Position): CardMove[] {
   const moves: CardMove[] = [];
   let position = start;
   for (const pile of PILES) {
-    for (let move; (move = movesFrom(position, pile).at(0)); position = applyMove(position, move)) moves.push(move);
+    for (let move; (move = movesFrom(position, pile).at(0)); position = applyMove(position, move))
+      moves.push(move);
   }
   return moves;
 }

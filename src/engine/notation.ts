@@ -11,12 +11,14 @@ export type Move = CardMove | 'deal';
 export const isPile = (place: Place): place is PileName => place <= '8';
 
 /** 0 to 7, among the piles or among the columns. */
-export const indexOfPlace = (place: Place): number => place.charCodeAt(0) - (isPile(place) ? '1' : 'a').charCodeAt(0);
+export const indexOfPlace = (place: Place): number =>
+  place.charCodeAt(0) - (isPile(place) ? '1' : 'a').charCodeAt(0);
 
 export const sourceOf = (move: CardMove): Place => move[0] as Place;
 export const targetOf = (move: CardMove): ColumnName => move[1] as ColumnName;
 
-export const isMove = (text: unknown): text is Move => typeof text === 'string' && /^(deal|[1-8a-h][a-h])$/.test(text);
+export const isMove = (text: unknown): text is Move =>
+  typeof text === 'string' && /^(deal|[1-8a-h][a-h])$/.test(text);
 export const isTransfer = (move: Move): boolean => move !== 'deal' && !isPile(sourceOf(move));
 
 export const playMove = (pile: number, column: number): CardMove => `${PILES[pile]}${COLUMNS[column]}`;

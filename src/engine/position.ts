@@ -16,7 +16,11 @@ export interface Position {
 export const holdsOnlyKings = (pile: Cards): boolean => pile.every(isKing);
 
 /** The king rule: how many kings must leave the top of this pile for its bottom. */
-export const kingsToSink = (pile: Cards): number => Math.max(0, pile.findIndex((card) => !isKing(card)));
+export const kingsToSink = (pile: Cards): number =>
+  Math.max(
+    0,
+    pile.findIndex((card) => !isKing(card)),
+  );
 
 export function sinkKings(pile: Cards): Cards {
   const kings = kingsToSink(pile);
@@ -24,7 +28,9 @@ export function sinkKings(pile: Cards): Cards {
 }
 
 export function setUp(layout: Layout): Position {
-  const laid = layout.map((pile, index) => sinkKings(pile.map((face, depth) => ({ ...face, id: index * PILE_SIZE + depth }))));
+  const laid = layout.map((pile, index) =>
+    sinkKings(pile.map((face, depth) => ({ ...face, id: index * PILE_SIZE + depth }))),
+  );
   return {
     piles: laid.map((pile) => sinkKings(pile.slice(1))),
     columns: laid.map((pile) => [pile[0]]),
@@ -40,7 +46,8 @@ export const cardsAt = (position: Position, place: Place): Cards =>
   (isPile(place) ? position.piles : position.columns)[indexOfPlace(place)];
 
 /** A pile's top card or a column's last. */
-export const exposedCard = (position: Position, place: Place): Card | undefined => cardsAt(position, place).at(isPile(place) ? 0 : -1);
+export const exposedCard = (position: Position, place: Place): Card | undefined =>
+  cardsAt(position, place).at(isPile(place) ? 0 : -1);
 
 export const onlyKingsLeft = (position: Position): boolean => position.piles.every(holdsOnlyKings);
 

@@ -13,7 +13,10 @@ export interface Series {
 
 /** One bit for each rank, kings aside, that lies on top of a pile. */
 const topRanks = (position: Position): number =>
-  position.piles.reduce((ranks, pile) => (pile.length && !isKing(pile[0]) ? ranks | (1 << pile[0].rank) : ranks), 0);
+  position.piles.reduce(
+    (ranks, pile) => (pile.length && !isKing(pile[0]) ? ranks | (1 << pile[0].rank) : ranks),
+    0,
+  );
 
 /** Looks for the series that free the top cards which no column needs now. It works in slices, so that no caller stalls. */
 export class SeriesSearch {
@@ -58,6 +61,7 @@ export function anyCardCanBeFreed(position: Position): boolean {
   const walk = new TransferWalk(rulesOf(position));
   const tops = topRanks(position);
   walk.begin(packLengths(position));
-  for (let index = 0; walk.reaches(index); index++) if (walk.rules.neededSet(walk.members[index]) & tops) return true;
+  for (let index = 0; walk.reaches(index); index++)
+    if (walk.rules.neededSet(walk.members[index]) & tops) return true;
   return false;
 }

@@ -8,11 +8,18 @@ export const DIFFICULTIES = [...GRADES, 'shuffle'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export function numberedDeal(number: number): Deal {
-  return { layout: numberedLayout(number), number, kind: GRADES.find((grade) => gradedNumbers[grade].includes(number)) ?? 'shuffle' };
+  return {
+    layout: numberedLayout(number),
+    number,
+    kind: GRADES.find((grade) => gradedNumbers[grade].includes(number)) ?? 'shuffle',
+  };
 }
 
 export function freshDeal(difficulty: Difficulty, results: readonly Result[]): Deal {
-  const number = difficulty === 'shuffle' ? 1 + Math.floor(Math.random() * LAST_GAME_NUMBER) : leastUsed(difficulty, results);
+  const number =
+    difficulty === 'shuffle'
+      ? 1 + Math.floor(Math.random() * LAST_GAME_NUMBER)
+      : leastUsed(difficulty, results);
   return numberedDeal(number);
 }
 
@@ -22,7 +29,8 @@ function leastUsed(grade: Grade, results: readonly Result[]): number {
   const use = new Map(gradedNumbers[grade].map((number) => [number, 0]));
   for (const { number, event } of results) {
     const before = use.get(number);
-    if (before !== undefined) use.set(number, before + (event === 'dealt' ? 1 : event === 'played' ? PLAYED : 0));
+    if (before !== undefined)
+      use.set(number, before + (event === 'dealt' ? 1 : event === 'played' ? PLAYED : 0));
   }
   const least = Math.min(...use.values());
   const candidates = gradedNumbers[grade].filter((number) => use.get(number) === least);

@@ -46,7 +46,17 @@ export const newId = (): string => crypto.randomUUID().replaceAll('-', '').slice
 export function createGame(deal: Deal, moves: readonly Move[] = []): Game {
   const now = Date.now();
   const steps = moves.map((move) => [move]);
-  return { ...deal, id: newId(), steps, cursor: steps.length, helped: false, shown: false, slips: 0, dealtAt: now, changedAt: now };
+  return {
+    ...deal,
+    id: newId(),
+    steps,
+    cursor: steps.length,
+    helped: false,
+    shown: false,
+    slips: 0,
+    dealtAt: now,
+    changedAt: now,
+  };
 }
 
 export const movesMade = (game: Game): Move[] => game.steps.slice(0, game.cursor).flat();
@@ -75,13 +85,27 @@ export function withStep(game: Game, moves: Step, player: 'person' | 'showMe'): 
   const cleared = onlyKingsLeft(moved);
   const kings = cleared ? kingsHome(moved) : [];
   const steps = [...game.steps.slice(0, game.cursor), [...moves, ...kings]];
-  timelines.set(steps, { layout: game.layout, positions: [...timelineOf(game).slice(0, game.cursor + 1), applyStep(moved, kings)] });
+  timelines.set(steps, {
+    layout: game.layout,
+    positions: [...timelineOf(game).slice(0, game.cursor + 1), applyStep(moved, kings)],
+  });
   const helped = game.helped || game.restartedFrom !== undefined;
-  const next = { ...game, steps, cursor: steps.length, helped, replaced: undefined, restartedFrom: undefined };
+  const next = {
+    ...game,
+    steps,
+    cursor: steps.length,
+    helped,
+    replaced: undefined,
+    restartedFrom: undefined,
+  };
   if (player === 'showMe') return { ...next, shown: true };
   if (game.shown) return next;
   const now = Date.now();
-  return { ...next, startedAt: game.startedAt ?? now, win: game.win ?? (cleared ? { at: now, helped } : undefined) };
+  return {
+    ...next,
+    startedAt: game.startedAt ?? now,
+    win: game.win ?? (cleared ? { at: now, helped } : undefined),
+  };
 }
 
 export const withCursor = (game: Game, cursor: number): Game => ({
@@ -92,4 +116,9 @@ export const withCursor = (game: Game, cursor: number): Game => ({
 });
 
 /** A restart counts as help only once it is played on, so that taking it back costs nothing. */
-export const restarted = (game: Game): Game => ({ ...game, cursor: 0, restartedFrom: game.cursor, replaced: undefined });
+export const restarted = (game: Game): Game => ({
+  ...game,
+  cursor: 0,
+  restartedFrom: game.cursor,
+  replaced: undefined,
+});

@@ -21,7 +21,13 @@ export interface History {
 /** Everything that this game has earned so far. The same game always gives the same results, whoever asks. */
 export function resultsOf(game: Game): Result[] {
   if (game.kind === 'imported') return [];
-  const result = (event: Result['event'], at: number): Result => ({ game: game.countsAs ?? game.id, event, kind: game.kind, number: game.number ?? 0, at });
+  const result = (event: Result['event'], at: number): Result => ({
+    game: game.countsAs ?? game.id,
+    event,
+    kind: game.kind,
+    number: game.number ?? 0,
+    at,
+  });
   return [
     ...(GRADES.some((grade) => grade === game.kind) ? [result('dealt', game.dealtAt)] : []),
     ...(game.startedAt === undefined ? [] : [result('played', game.startedAt)]),

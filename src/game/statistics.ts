@@ -17,7 +17,8 @@ export function statisticsOf({ results, resetAt }: History, gameOnTable: string)
   const outcomes = new Map<string, Result>();
   for (const result of results.filter(({ event, at }) => event !== 'dealt' && at > resetAt).sort(byTime)) {
     const earlier = outcomes.get(result.game);
-    if (!earlier || (earlier.event === 'played' && result.event !== 'played')) outcomes.set(result.game, result);
+    if (!earlier || (earlier.event === 'played' && result.event !== 'played'))
+      outcomes.set(result.game, result);
   }
   const inOrder = [...outcomes.values()].sort(byTime);
   return [...KINDS.filter((kind) => kind !== 'imported'), 'all' as const].map((kind) => {

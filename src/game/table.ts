@@ -3,7 +3,17 @@ import { sourceOf, type Move } from '../engine/notation';
 import { exposedCard } from '../engine/position';
 import { t } from '../text/language';
 import { refusalWords } from '../text/moves';
-import { applyStep, createGame, positionOf, restarted, withCursor, withStep, type Deal, type Game, type Step } from './game';
+import {
+  applyStep,
+  createGame,
+  positionOf,
+  restarted,
+  withCursor,
+  withStep,
+  type Deal,
+  type Game,
+  type Step,
+} from './game';
 import type { History } from './results';
 
 /** What the table needs of the store. None of it rejects: a failing disk is the store's own business. */
@@ -50,7 +60,9 @@ export class Table {
 
   /** Runs a task in its turn, on the newest game. */
   inTurn<T>(task: (game: Game) => T | Promise<T>): Promise<T> {
-    return this.enqueue(async () => task(this.current ?? (await this.commit('new', createGame(await this.firstDeal())))));
+    return this.enqueue(async () =>
+      task(this.current ?? (await this.commit('new', createGame(await this.firstDeal())))),
+    );
   }
 
   refresh(): Promise<Game> {
@@ -66,7 +78,8 @@ export class Table {
       const last = moves[moves.length - 1];
       if (card !== undefined && last !== 'deal') {
         const beforeLast = refused ? position : applyStep(positionOf(game), moves.slice(0, -1));
-        if (exposedCard(beforeLast, sourceOf(last))?.id !== card) throw new Refused(t('that card has already moved'));
+        if (exposedCard(beforeLast, sourceOf(last))?.id !== card)
+          throw new Refused(t('that card has already moved'));
       }
       if (!refused) return this.commit('move', withStep(game, moves, 'person'));
       const reason = refusalWords(position, refused.refusal);
@@ -86,7 +99,8 @@ export class Table {
 
   undo(): Promise<Game> {
     return this.inTurn((game) => {
-      if (game.restartedFrom !== undefined) return this.commit('resume', withCursor(game, game.restartedFrom));
+      if (game.restartedFrom !== undefined)
+        return this.commit('resume', withCursor(game, game.restartedFrom));
       if (game.cursor === 0) throw new Refused(t('there is nothing to undo'));
       return this.commit('undo', withCursor(game, game.cursor - 1));
     });
@@ -102,7 +116,8 @@ export class Table {
   /** Goes back to a cursor, unless the position has changed since `from` was seen. `explain` runs before any other intent. */
   rewind(from: Game, cursor: number, explain: (game: Game) => void): Promise<void> {
     return this.inTurn(async (game) => {
-      if (positionOf(game) === positionOf(from)) explain(await this.commit('rewind', withCursor(game, cursor)));
+      if (positionOf(game) === positionOf(from))
+        explain(await this.commit('rewind', withCursor(game, cursor)));
     });
   }
 
@@ -125,15 +140,19 @@ export class Table {
   /** Takes back a New Game, Restart or Import that has not been played on. */
   takeBack(): Promise<Game> {
     return this.inTurn(async (game) => {
-      if (game.restartedFrom !== undefined) return this.commit('resume', withCursor(game, game.restartedFrom));
+      if (game.restartedFrom !== undefined)
+        return this.commit('resume', withCursor(game, game.restartedFrom));
       const previous = (await this.keeper.recent()).find(({ id }) => id === game.replaced);
-      if (!previous) throw new Refused(t('there is nothing to take back; Recent Games… has the earlier games'));
+      if (!previous)
+        throw new Refused(t('there is nothing to take back; Recent Games… has the earlier games'));
       return this.commit('resume', previous);
     });
   }
 
   markHelped(id: string): Promise<unknown> {
-    return this.inTurn((game) => (game.id === id && !game.helped ? this.commit('note', { ...game, helped: true }) : undefined));
+    return this.inTurn((game) =>
+      game.id === id && !game.helped ? this.commit('note', { ...game, helped: true }) : undefined,
+    );
   }
 
   private enqueue<T>(task: () => Promise<T>): Promise<T> {

@@ -18,11 +18,17 @@ export function activateWith(context: ExtensionContext, startThread: StartThread
   const troubles = new Troubles();
   const { onFault } = troubles;
   const solver = new SolverThread(startThread);
-  const keeper = new Store(workspaceFiles(context.globalStorageUri), (trouble) => troubles.report(trouble, session));
+  const keeper = new Store(workspaceFiles(context.globalStorageUri), (trouble) =>
+    troubles.report(trouble, session),
+  );
   const session: Session = new Session({ keeper, solver, settings: readSettings, onFault });
   const boards = new Boards(context.extensionUri, session, onFault);
   const movePicker = new MovePicker(session, onFault);
-  const herald = new Herald(session.stage, () => boards.anyVisible || movePicker.isOpen, (action) => perform(session, action).catch(onFault));
+  const herald = new Herald(
+    session.stage,
+    () => boards.anyVisible || movePicker.isOpen,
+    (action) => perform(session, action).catch(onFault),
+  );
 
   context.subscriptions.push(
     { dispose: () => session.coach.stop() },
@@ -31,7 +37,11 @@ export function activateWith(context: ExtensionContext, startThread: StartThread
     ...boards.register(),
     ...registerCommands(session, boards, movePicker, onFault),
     { dispose: session.stage.listen(() => herald.update()) },
-    workspace.onDidChangeConfiguration((change) => change.affectsConfiguration(SECTION) && session.stage.redraw()),
-    window.onDidChangeWindowState(({ focused }) => focused && session.stage.scene && session.refresh().catch(onFault)),
+    workspace.onDidChangeConfiguration(
+      (change) => change.affectsConfiguration(SECTION) && session.stage.redraw(),
+    ),
+    window.onDidChangeWindowState(
+      ({ focused }) => focused && session.stage.scene && session.refresh().catch(onFault),
+    ),
   );
 }

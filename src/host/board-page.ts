@@ -6,7 +6,8 @@ import { language } from '../text/language';
  * through a service worker, and a request cut off there by a reload or by hiding the view keeps the next board blank for 30 s.
  */
 export async function boardPage(extensionUri: Uri): Promise<string> {
-  const read = async (name: string): Promise<string> => new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name)));
+  const read = async (name: string): Promise<string> =>
+    new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name)));
   // esbuild escapes any closing tag in what it writes.
   const [styles, script] = await Promise.all([read('webview.css'), read('webview.js')]);
   const nonce = crypto.randomUUID().replaceAll('-', '');

@@ -18,7 +18,11 @@ export class Board {
   private gone = false;
   private outbox: ToBoard[] = [];
 
-  constructor(readonly container: WebviewView | WebviewPanel, extensionUri: Uri, events: BoardEvents) {
+  constructor(
+    readonly container: WebviewView | WebviewPanel,
+    extensionUri: Uri,
+    events: BoardEvents,
+  ) {
     const { webview } = container;
     const onVisibility = (): void => {
       if (!container.visible) this.ready = this.focused = false;
@@ -33,7 +37,9 @@ export class Board {
         events.onMessage(this, message);
         for (const waiting of this.outbox.splice(0)) this.post(waiting);
       }),
-      'onDidChangeVisibility' in container ? container.onDidChangeVisibility(onVisibility) : container.onDidChangeViewState(onVisibility),
+      'onDidChangeVisibility' in container
+        ? container.onDidChangeVisibility(onVisibility)
+        : container.onDidChangeViewState(onVisibility),
       container.onDidDispose(() => {
         subscriptions.dispose();
         this.gone = true;

@@ -1,4 +1,12 @@
-import { Uri, ViewColumn, commands, window, type Disposable, type WebviewPanel, type WebviewView } from 'vscode';
+import {
+  Uri,
+  ViewColumn,
+  commands,
+  window,
+  type Disposable,
+  type WebviewPanel,
+  type WebviewView,
+} from 'vscode';
 import type { Sheet } from '../protocol/to-board';
 import type { Action, ToHost } from '../protocol/to-host';
 import type { Session } from '../session/session';
@@ -19,7 +27,11 @@ export class Boards {
   private editor?: Board;
   private onViewResolved?: () => void;
 
-  constructor(private readonly extensionUri: Uri, private readonly session: Session, private readonly onFault: (error: unknown) => void) {}
+  constructor(
+    private readonly extensionUri: Uri,
+    private readonly session: Session,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
 
   register(): Disposable[] {
     return [
@@ -30,7 +42,9 @@ export class Boards {
           this.onViewResolved?.();
         },
       }),
-      window.registerWebviewPanelSerializer(EDITOR_ID, { deserializeWebviewPanel: (panel) => Promise.resolve(this.adoptEditor(panel)) }),
+      window.registerWebviewPanelSerializer(EDITOR_ID, {
+        deserializeWebviewPanel: (panel) => Promise.resolve(this.adoptEditor(panel)),
+      }),
     ];
   }
 
@@ -40,7 +54,8 @@ export class Boards {
 
   async showView(): Promise<void> {
     await commands.executeCommand(`${VIEW_ID}.focus`);
-    if (!this.view) await new Promise<void>((resolve) => setTimeout((this.onViewResolved = resolve), RESOLVE_WAIT_MS));
+    if (!this.view)
+      await new Promise<void>((resolve) => setTimeout((this.onViewResolved = resolve), RESOLVE_WAIT_MS));
     this.view?.postWhenReady({ type: 'focus' });
   }
 
@@ -87,7 +102,11 @@ export class Boards {
   }
 
   private attentionChanged(): void {
-    void commands.executeCommand('setContext', FOCUS_KEY, [...this.open].some((board) => board.focused));
+    void commands.executeCommand(
+      'setContext',
+      FOCUS_KEY,
+      [...this.open].some((board) => board.focused),
+    );
     if (this.anyVisible) this.draw();
     else this.session.coach.stopShow();
   }
@@ -102,7 +121,9 @@ export class Boards {
       return void (await session.refresh());
     }
     try {
-      await session.quietly(message.type === 'play' ? session.play(message.moves, message.card) : this.act(board, message.action));
+      await session.quietly(
+        message.type === 'play' ? session.play(message.moves, message.card) : this.act(board, message.action),
+      );
     } finally {
       board.post({ type: 'done', ticket: message.ticket });
     }
@@ -111,7 +132,8 @@ export class Boards {
   private async act(board: Board, action: Action): Promise<unknown> {
     if (action === 'chooseGame') return commands.executeCommand('countPatience.chooseGame');
     if (action !== 'statistics') await this.session.act(action);
-    if (action === 'statistics' || action === 'resetStatistics') board.post({ type: 'sheet', sheet: { name: 'statistics', tallies: await this.session.statistics() } });
+    if (action === 'statistics' || action === 'resetStatistics')
+      board.post({ type: 'sheet', sheet: { name: 'statistics', tallies: await this.session.statistics() } });
     return undefined;
   }
 }

@@ -17,7 +17,8 @@ const isGiven = (argument: unknown): boolean => argument !== undefined && argume
 
 /** Twice, since VS Code 1.114 may answer a window's first call with a walkthrough of its own. */
 async function openWalkthrough(): Promise<void> {
-  const open = (): Thenable<unknown> => commands.executeCommand('workbench.action.openWalkthrough', 'count-patience.count-patience#learn', false);
+  const open = (): Thenable<unknown> =>
+    commands.executeCommand('workbench.action.openWalkthrough', 'count-patience.count-patience#learn', false);
   await open();
   await new Promise((resolve) => setTimeout(resolve, 600));
   await open();
@@ -25,14 +26,18 @@ async function openWalkthrough(): Promise<void> {
 
 function handlers(session: Session, boards: Boards, movePicker: MovePicker): Record<string, Handler> {
   const silently = async (intent: Promise<unknown>): Promise<void> => void (await session.quietly(intent));
-  const acting = (action: Parameters<Session['act']>[0]): Handler => () => silently(session.act(action));
+  const acting =
+    (action: Parameters<Session['act']>[0]): Handler =>
+    () =>
+      silently(session.act(action));
   return {
     show: () => boards.showView(),
     openInEditor: () => boards.showEditor(),
     newGame: async (number) => {
       const parsed = typeof number === 'string' ? parseGameNumber(number) : number;
       // The editor tab's title-bar button passes the tab's address, which is no argument.
-      if (isGiven(number) && !(number instanceof Uri) && !isGameNumber(parsed)) throw new Refused(gameNumberRule());
+      if (isGiven(number) && !(number instanceof Uri) && !isGameNumber(parsed))
+        throw new Refused(gameNumberRule());
       await session.newGame(isGameNumber(parsed) ? parsed : undefined);
     },
     chooseGame: () => chooseGame(session),
@@ -41,7 +46,8 @@ function handlers(session: Session, boards: Boards, movePicker: MovePicker): Rec
     move: async (typed) => {
       if (!isGiven(typed)) return movePicker.open();
       const move = typeof typed === 'string' ? parseTypedMove(typed) : undefined;
-      if (!move) throw new Refused(`${quoted(String(typed))}: ${t('that is not a move such as 3b, bf or deal')}`);
+      if (!move)
+        throw new Refused(`${quoted(String(typed))}: ${t('that is not a move such as 3b, bf or deal')}`);
       await session.play([move]);
     },
     deal: () => silently(session.play(['deal'])),
@@ -61,7 +67,11 @@ function handlers(session: Session, boards: Boards, movePicker: MovePicker): Rec
       // A browser may refuse the clipboard, or wait on a prompt. The record is returned all the same.
       env.clipboard.writeText(record).then(
         () => window.setStatusBarMessage(t('The game is on the clipboard.'), STATUS_MS),
-        () => window.setStatusBarMessage(t('The clipboard could not be written; use Save Game to File…'), STATUS_MS),
+        () =>
+          window.setStatusBarMessage(
+            t('The clipboard could not be written; use Save Game to File…'),
+            STATUS_MS,
+          ),
       );
       return record;
     },
@@ -75,11 +85,17 @@ function handlers(session: Session, boards: Boards, movePicker: MovePicker): Rec
     sequences: () => boards.bringForward({ name: 'sequences' }),
     statistics: async () => boards.bringForward({ name: 'statistics', tallies: await session.statistics() }),
     walkthrough: openWalkthrough,
-    settings: () => commands.executeCommand('workbench.action.openSettings', '@ext:count-patience.count-patience'),
+    settings: () =>
+      commands.executeCommand('workbench.action.openSettings', '@ext:count-patience.count-patience'),
   };
 }
 
-export function registerCommands(session: Session, boards: Boards, movePicker: MovePicker, onFault: (error: unknown) => void): Disposable[] {
+export function registerCommands(
+  session: Session,
+  boards: Boards,
+  movePicker: MovePicker,
+  onFault: (error: unknown) => void,
+): Disposable[] {
   return Object.entries(handlers(session, boards, movePicker)).map(([name, handler]) =>
     commands.registerCommand(`countPatience.${name}`, async (argument?: unknown) => {
       try {

@@ -1,4 +1,12 @@
-import { ConfigurationTarget, QuickPickItemKind, ThemeIcon, env, window, workspace, type QuickPickItem } from 'vscode';
+import {
+  ConfigurationTarget,
+  QuickPickItemKind,
+  ThemeIcon,
+  env,
+  window,
+  workspace,
+  type QuickPickItem,
+} from 'vscode';
 import { titleOf } from '../board/story';
 import { LAST_GAME_NUMBER, parseGameNumber } from '../engine/layout';
 import { statusOf } from '../engine/status';
@@ -10,7 +18,8 @@ import { capitalised, t } from '../text/language';
 import { kindWords } from '../protocol/names';
 import { SECTION, readSettings } from './settings';
 
-export const gameNumberRule = (): string => t('a game number is a whole number from 1 to {0}', LAST_GAME_NUMBER.toLocaleString(env.language));
+export const gameNumberRule = (): string =>
+  t('a game number is a whole number from 1 to {0}', LAST_GAME_NUMBER.toLocaleString(env.language));
 
 /** Choose a Game…: a difficulty, which New Game then keeps to, or the daily game, or a number. */
 export async function chooseGame(session: Session): Promise<void> {
@@ -35,11 +44,17 @@ export async function chooseGame(session: Session): Promise<void> {
   if (picked?.choice === 'daily') {
     await session.dailyGame();
   } else if (picked?.choice === 'number') {
-    const text = await window.showInputBox({ title: t('Game Number…'), validateInput: (value) => (parseGameNumber(value) ? undefined : capitalised(gameNumberRule())) });
+    const text = await window.showInputBox({
+      title: t('Game Number…'),
+      validateInput: (value) => (parseGameNumber(value) ? undefined : capitalised(gameNumberRule())),
+    });
     if (text) await session.newGame(parseGameNumber(text));
   } else if (picked) {
     await session.newGame(picked.choice);
-    if (picked.choice !== usual) await workspace.getConfiguration(SECTION).update('difficulty', picked.choice, ConfigurationTarget.Global);
+    if (picked.choice !== usual)
+      await workspace
+        .getConfiguration(SECTION)
+        .update('difficulty', picked.choice, ConfigurationTarget.Global);
   }
 }
 
@@ -47,7 +62,10 @@ type GameItem = QuickPickItem & { id?: string };
 
 function gameItem(game: Game, onTable: boolean): GameItem {
   const status = { playing: t('unfinished'), stuck: t('stuck'), won: t('won') }[statusOf(positionOf(game))];
-  const when = new Date(game.changedAt).toLocaleString(env.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(game.changedAt).toLocaleString(env.language, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   return {
     id: game.id,
     label: titleOf(game),
@@ -65,7 +83,9 @@ export async function recentGames(session: Session, which: 'recent' | 'older' = 
   pick.placeholder = t('Enter resumes a game; its button replays it from the start');
   pick.items = [
     ...games.map((game) => gameItem(game, game.id === current.id)),
-    ...(hasOlder ? [{ label: '', kind: QuickPickItemKind.Separator }, { label: `${t('Older Unfinished Games')}…` }] : []),
+    ...(hasOlder
+      ? [{ label: '', kind: QuickPickItemKind.Separator }, { label: `${t('Older Unfinished Games')}…` }]
+      : []),
   ];
   // The game before this one is the likeliest to be wanted.
   pick.activeItems = pick.items.filter(({ id }) => id && id !== current.id).slice(0, 1);

@@ -20,7 +20,11 @@ export class Herald {
   private endProgress?: () => void;
   private statusMessage?: Disposable;
 
-  constructor(private readonly stage: Stage, private readonly isShownElsewhere: () => boolean, private readonly perform: (action: Action) => Promise<void>) {}
+  constructor(
+    private readonly stage: Stage,
+    private readonly isShownElsewhere: () => boolean,
+    private readonly perform: (action: Action) => Promise<void>,
+  ) {}
 
   update(): void {
     const scene = this.stage.scene;
@@ -36,7 +40,11 @@ export class Herald {
     if (scene.reply?.tone === 'busy') return this.showProgress(scene.reply.text);
     const ended = moved && scene.story.isPlay && statusOf(positionOf(scene.game)) !== 'playing';
     if (notice && (ended || (scene.reply && !scene.reply.refusal))) return void this.notify(notice);
-    const text = scene.reply?.text ?? (moved && scene.story.isOwn ? [scene.story.announcement, scene.story.isPlay ? notice?.text : ''].join(' ') : '');
+    const text =
+      scene.reply?.text ??
+      (moved && scene.story.isOwn
+        ? [scene.story.announcement, scene.story.isPlay ? notice?.text : ''].join(' ')
+        : '');
     if (text) this.statusMessage = window.setStatusBarMessage(inert(text), STATUS_MS);
   }
 
@@ -46,7 +54,10 @@ export class Herald {
   }
 
   private async notify({ text, actions = [] }: Notice): Promise<void> {
-    const chosen = await window.showInformationMessage(inert(text), ...actions.map((action) => ({ title: actionWords(action), action })));
+    const chosen = await window.showInformationMessage(
+      inert(text),
+      ...actions.map((action) => ({ title: actionWords(action), action })),
+    );
     if (chosen) await this.perform(chosen.action);
   }
 }

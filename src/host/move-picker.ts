@@ -17,7 +17,10 @@ export class MovePicker {
   /** Keeps moves typed in quick succession in order. */
   private turn: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly session: Session, private readonly onFault: (error: unknown) => void) {}
+  constructor(
+    private readonly session: Session,
+    private readonly onFault: (error: unknown) => void,
+  ) {}
 
   get isOpen(): boolean {
     return this.pick !== undefined;
@@ -42,9 +45,16 @@ export class MovePicker {
 
   private fill(pick: QuickPick<Item>): void {
     const scene = this.session.stage.scene!;
-    pick.title = noticeOf(scene)?.text ?? `${titleOf(scene.game)} · ${dealsLeftWords(positionOf(scene.game))}`;
+    pick.title =
+      noticeOf(scene)?.text ?? `${titleOf(scene.game)} · ${dealsLeftWords(positionOf(scene.game))}`;
     // The rows come filtered, since VS Code's own filter knows nothing of moves or of Cyrillic keys.
-    const items = choicesOf(scene, pick.value).map((choice) => ({ label: choice.label, description: choice.moves?.length === 1 ? `[${choice.code}]` : undefined, detail: choice.detail, alwaysShow: true, choice }));
+    const items = choicesOf(scene, pick.value).map((choice) => ({
+      label: choice.label,
+      description: choice.moves?.length === 1 ? `[${choice.code}]` : undefined,
+      detail: choice.detail,
+      alwaysShow: true,
+      choice,
+    }));
     // Setting equal rows again would send the highlight back to the top.
     if (JSON.stringify(items) === JSON.stringify(pick.items)) return;
     pick.items = items;
@@ -55,7 +65,9 @@ export class MovePicker {
   private accept(pick: QuickPick<Item>): void {
     const typed = pick.value;
     // A fast typist's Enter can arrive before the list has caught up with the text.
-    const highlighted = parseTypedMove(typed) ? undefined : pick.selectedItems.find((item) => pick.items.includes(item));
+    const highlighted = parseTypedMove(typed)
+      ? undefined
+      : pick.selectedItems.find((item) => pick.items.includes(item));
     pick.value = '';
     this.turn = this.turn
       .then(async () => {

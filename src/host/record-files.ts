@@ -5,7 +5,12 @@ import type { Session } from '../session/session';
 import { inert, messageOf, t } from '../text/language';
 
 async function textFromFile(): Promise<string | undefined> {
-  const [uri] = (await window.showOpenDialog({ title: t('Import Game'), openLabel: t('Import'), canSelectMany: false })) ?? [];
+  const [uri] =
+    (await window.showOpenDialog({
+      title: t('Import Game'),
+      openLabel: t('Import'),
+      canSelectMany: false,
+    })) ?? [];
   if (!uri) return undefined;
   checkRecordSize((await workspace.fs.stat(uri)).size);
   return decodeRecord(await workspace.fs.readFile(uri));

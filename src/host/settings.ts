@@ -7,7 +7,8 @@ export const SECTION = 'countPatience';
 /** Settings are typed by hand, so a value that makes no sense falls back to the default. */
 export function readSettings(): Settings & { difficulty: Difficulty } {
   const values = workspace.getConfiguration(SECTION);
-  const oneOf = <T>(key: string, options: readonly T[], fallback: T): T => options.find((option) => option === values.get(key)) ?? fallback;
+  const oneOf = <T>(key: string, options: readonly T[], fallback: T): T =>
+    options.find((option) => option === values.get(key)) ?? fallback;
   return {
     difficulty: oneOf('difficulty', DIFFICULTIES, 'easy'),
     animationSpeed: oneOf('animationSpeed', ['off', 'slow', 'normal', 'fast'] as const, 'normal'),

@@ -19,11 +19,25 @@ export class Troubles {
   report(trouble: Trouble, session: Session): void {
     switch (trouble.kind) {
       case 'damaged':
-        return this.warn(t('A saved game was damaged, so Count went back to the last good save. The damaged file is kept: {0}', trouble.file));
+        return this.warn(
+          t(
+            'A saved game was damaged, so Count went back to the last good save. The damaged file is kept: {0}',
+            trouble.file,
+          ),
+        );
       case 'newer':
-        return this.warn(t('A game was saved by a newer version of Count, and has been left untouched. Update the extension to open it.'));
+        return this.warn(
+          t(
+            'A game was saved by a newer version of Count, and has been left untouched. Update the extension to open it.',
+          ),
+        );
       case 'notSaving':
-        this.warn(t('Your game is not being saved: {0}. Play goes on, and Count will save it as soon as it can.', inert(messageOf(trouble.error))));
+        this.warn(
+          t(
+            'Your game is not being saved: {0}. Play goes on, and Count will save it as soon as it can.',
+            inert(messageOf(trouble.error)),
+          ),
+        );
         this.retrying ??= setInterval(() => void session.refresh().catch(this.onFault), RETRY_MS);
         return session.stage.flag({ saving: false });
       case 'savingAgain':

@@ -13,7 +13,8 @@ export function workspaceFiles(root: Uri): Files {
   const { fs } = workspace;
   const uri = (path: string): Uri => Uri.joinPath(root, path);
   return {
-    list: async (folder) => fs.readDirectory(uri(folder)).then((entries) => entries.map(([name]) => name), orIfMissing([])),
+    list: async (folder) =>
+      fs.readDirectory(uri(folder)).then((entries) => entries.map(([name]) => name), orIfMissing([])),
     read: async (path) => fs.readFile(uri(path)).then((bytes) => bytes, orIfMissing(undefined)),
     write: async (path, bytes) => fs.writeFile(uri(path), bytes),
     rename: async (from, to) => {

@@ -3,7 +3,15 @@ import { t } from '../text/language';
 import type { Action } from './to-host';
 
 export const kindWords = (kind: Kind | 'all'): string =>
-  ({ easy: t('easy'), medium: t('medium'), hard: t('hard'), daily: t('daily'), shuffle: t('shuffle'), imported: t('imported'), all: t('all games') })[kind];
+  ({
+    easy: t('easy'),
+    medium: t('medium'),
+    hard: t('hard'),
+    daily: t('daily'),
+    shuffle: t('shuffle'),
+    imported: t('imported'),
+    all: t('all games'),
+  })[kind];
 
 export const actionWords = (action: Action): string =>
   ({

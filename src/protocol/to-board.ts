@@ -98,7 +98,9 @@ export interface Snapshot {
   readonly settings: Settings;
 }
 
-export type Sheet = { readonly name: 'rules' | 'sequences' | 'keys' } | { readonly name: 'statistics'; readonly tallies: readonly Tally[] };
+export type Sheet =
+  | { readonly name: 'rules' | 'sequences' | 'keys' }
+  | { readonly name: 'statistics'; readonly tallies: readonly Tally[] };
 
 export type ToBoard =
   | { readonly type: 'snapshot'; readonly snapshot: Snapshot }

@@ -11,7 +11,8 @@ export const asLatinKeys = (text: string): string =>
 
 export const isDealWord = (text: string): boolean => DEAL_WORDS.includes(text.toLowerCase());
 
-export const startsDealWord = (text: string): boolean => DEAL_WORDS.some((word) => word.startsWith(text.toLowerCase()));
+export const startsDealWord = (text: string): boolean =>
+  DEAL_WORDS.some((word) => word.startsWith(text.toLowerCase()));
 
 /** A move as it is typed at a prompt: "3b", "3-B", "3и" or "deal". */
 export function parseTypedMove(text: string): Move | undefined {

@@ -15,7 +15,8 @@ export interface GameRecord {
 /** Its message names the cause, and is safe to show as it is. */
 export class RecordError extends Error {}
 
-export const errorOnLine = (line: number, cause: string): RecordError => new RecordError(t('line {0}: {1}', line, cause));
+export const errorOnLine = (line: number, cause: string): RecordError =>
+  new RecordError(t('line {0}: {1}', line, cause));
 
 export function checkRecordSize(bytes: number): void {
   if (bytes > MAX_RECORD_BYTES) throw new RecordError(t('the record is larger than 1 MB'));

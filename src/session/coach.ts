@@ -10,7 +10,12 @@ import type { Stage } from './stage';
 
 /** A quicker answer than this shows no progress, which would only flicker. */
 const PROGRESS_AFTER_MS = 200;
-const SHOW_ME_PACE_MS: Record<Settings['animationSpeed'], number> = { slow: 1300, normal: 800, fast: 400, off: 600 };
+const SHOW_ME_PACE_MS: Record<Settings['animationSpeed'], number> = {
+  slow: 1300,
+  normal: 800,
+  fast: 400,
+  off: 600,
+};
 
 /** The solver's side of the game: hints, verdicts, the way back, and Show Me. */
 export class Coach {
@@ -20,14 +25,22 @@ export class Coach {
   /** Ends the Show Me that is running. */
   private endShow?: () => void;
 
-  constructor(private readonly table: Table, private readonly advisor: Advisor, private readonly stage: Stage) {}
+  constructor(
+    private readonly table: Table,
+    private readonly advisor: Advisor,
+    private readonly stage: Stage,
+  ) {}
 
   hint(): Promise<Move | undefined> {
     return this.consult(async (game) => {
       const advice = await this.advisor.advise(game);
       const move = advice.stride.at(0);
       if (!move) return void this.answer(game, this.outlookNotice(game));
-      this.answer(game, { text: hintWords(positionOf(game), advice), tone: 'plain', pointer: { move, kind: 'hint' } });
+      this.answer(game, {
+        text: hintWords(positionOf(game), advice),
+        tone: 'plain',
+        pointer: { move, kind: 'hint' },
+      });
       await this.table.markHelped(game.id);
       return move;
     });
@@ -45,13 +58,17 @@ export class Coach {
     return this.consult(async (game) => {
       const review = await this.advisor.review(game);
       if (review.cursor === undefined) {
-        const text = this.advisor.knownOutlook(game) === 'never' ? outlookWords('never') : t('No position of this game is known to be winnable.');
+        const text =
+          this.advisor.knownOutlook(game) === 'never'
+            ? outlookWords('never')
+            : t('No position of this game is known to be winnable.');
         return this.answer(game, { text, tone: 'bad' });
       }
       if (review.cursor === game.cursor) return this.answer(game, this.outlookNotice(game));
       await this.table.rewind(game, review.cursor, (rewound) => {
         const step = rewound.steps[rewound.cursor];
-        const pointer = review.blamed && step.length === 1 ? ({ move: step[0], kind: 'blame' } as const) : undefined;
+        const pointer =
+          review.blamed && step.length === 1 ? ({ move: step[0], kind: 'blame' } as const) : undefined;
         this.stage.reply({ text: reviewWords(rewound, review), tone: 'plain', pointer });
       });
     });
@@ -92,7 +109,8 @@ export class Coach {
 
   /** An answer is never shown for a position other than the one that it is about. */
   private answer(game: Game, notice: Notice): void {
-    if (positionKey(positionOf(game)) !== positionKey(positionOf(this.stage.scene!.game))) throw new Cancelled();
+    if (positionKey(positionOf(game)) !== positionKey(positionOf(this.stage.scene!.game)))
+      throw new Cancelled();
     this.stage.reply(notice);
   }
 
@@ -113,7 +131,8 @@ export class Coach {
         if (isFinished(game)) throw new Refused(t('the game is already won'));
         const { revision, reply } = this.stage.scene!;
         // The answer may be on show already, with only its save still under way.
-        const isUnanswered = (): boolean => this.stage.scene?.revision === revision && this.stage.scene.reply === reply;
+        const isUnanswered = (): boolean =>
+          this.stage.scene?.revision === revision && this.stage.scene.reply === reply;
         timer = setTimeout(() => isUnanswered() && this.stage.reply(progress), PROGRESS_AFTER_MS);
         return { answer: question(game) };
       });
@@ -142,10 +161,13 @@ export class Coach {
     this.endShow = end;
     this.stage.reply(undefined);
     this.stage.flag({ showing: true });
-    const nextMove = (game: Game): Move | undefined => (running ? this.advisor.knownStride(positionOf(game)).at(0) : undefined);
+    const nextMove = (game: Game): Move | undefined =>
+      running ? this.advisor.knownStride(positionOf(game)).at(0) : undefined;
     try {
-      for (let game; (game = await this.table.demonstrate(nextMove)) && !isFinished(game) && running; ) {
-        const pace = SHOW_ME_PACE_MS[this.stage.settings().animationSpeed] * (game.steps[game.cursor - 1][0] === 'deal' ? 2 : 1);
+      for (let game; (game = await this.table.demonstrate(nextMove)) && !isFinished(game) && running;) {
+        const pace =
+          SHOW_ME_PACE_MS[this.stage.settings().animationSpeed] *
+          (game.steps[game.cursor - 1][0] === 'deal' ? 2 : 1);
         await new Promise<void>((resolve) => setTimeout((wake = resolve), pace));
       }
     } finally {

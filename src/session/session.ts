@@ -3,7 +3,16 @@ import type { Solver } from '../advice/solver-thread';
 import { kingsHome } from '../engine/moves';
 import { onlyKingsLeft } from '../engine/position';
 import { dailyDeal, freshDeal, numberedDeal, type Difficulty } from '../game/deals';
-import { createGame, isFinished, movesMade, positionOf, restarted, type Deal, type Game, type Step } from '../game/game';
+import {
+  createGame,
+  isFinished,
+  movesMade,
+  positionOf,
+  restarted,
+  type Deal,
+  type Game,
+  type Step,
+} from '../game/game';
 import { statisticsOf, type Tally } from '../game/statistics';
 import { Refused, Table, type Keeper } from '../game/table';
 import type { Settings } from '../protocol/to-board';
@@ -30,7 +39,11 @@ export class Session {
   constructor(private readonly around: Surroundings) {
     const advisor = new Advisor(around.solver, around.onFault);
     this.stage = new Stage(advisor, around.settings);
-    this.table = new Table(around.keeper, () => this.freshDeal(), (change) => this.stage.present(change));
+    this.table = new Table(
+      around.keeper,
+      () => this.freshDeal(),
+      (change) => this.stage.present(change),
+    );
     this.coach = new Coach(this.table, advisor, this.stage);
   }
 
@@ -45,13 +58,18 @@ export class Session {
 
   /** A game of this number, or a fresh one of this difficulty or of the player's usual. */
   newGame(choice?: number | Difficulty): Promise<Game> {
-    return this.byPlayer().replace('new', async () => createGame(typeof choice === 'number' ? numberedDeal(choice) : await this.freshDeal(choice)));
+    return this.byPlayer().replace('new', async () =>
+      createGame(typeof choice === 'number' ? numberedDeal(choice) : await this.freshDeal(choice)),
+    );
   }
 
   /** Today's game, where it was left if it has been begun. */
   dailyGame(): Promise<Game> {
     const deal = dailyDeal(new Date());
-    return this.byPlayer().replace('resume', async () => (await this.findGame(({ date }) => date === deal.date)) ?? createGame(deal));
+    return this.byPlayer().replace(
+      'resume',
+      async () => (await this.findGame(({ date }) => date === deal.date)) ?? createGame(deal),
+    );
   }
 
   async importGame(text: string): Promise<Game> {
@@ -78,7 +96,9 @@ export class Session {
   }
 
   statistics(): Promise<Tally[]> {
-    return this.table.inTurn(async (game) => statisticsOf(await this.around.keeper.history(), game.countsAs ?? game.id));
+    return this.table.inTurn(async (game) =>
+      statisticsOf(await this.around.keeper.history(), game.countsAs ?? game.id),
+    );
   }
 
   /** The actions that need nothing of the editor. */
@@ -129,13 +149,16 @@ export class Session {
   }
 
   private async findGame(matches: (game: Game) => boolean): Promise<Game | undefined> {
-    return (await this.around.keeper.recent()).find(matches) ?? (await this.around.keeper.older()).find(matches);
+    return (
+      (await this.around.keeper.recent()).find(matches) ?? (await this.around.keeper.older()).find(matches)
+    );
   }
 
   /** Only an imported record can stop with kings alone in the piles. */
   private async sendKingsHome(): Promise<Game> {
     const game = await this.refresh();
-    if (isFinished(game) || !onlyKingsLeft(positionOf(game))) throw new Refused(t('kings go home once nothing else is left in the piles'));
+    if (isFinished(game) || !onlyKingsLeft(positionOf(game)))
+      throw new Refused(t('kings go home once nothing else is left in the piles'));
     return this.play(kingsHome(positionOf(game)));
   }
 }

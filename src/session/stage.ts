@@ -17,13 +17,25 @@ export class Stage {
   private flags = { showing: false, saving: true };
   private readonly listeners = new Set<() => void>();
 
-  constructor(private readonly advisor: Advisor, readonly settings: () => Settings) {}
+  constructor(
+    private readonly advisor: Advisor,
+    readonly settings: () => Settings,
+  ) {}
 
   /** Nothing until the first game has been loaded. */
   get scene(): Scene | undefined {
     if (!this.state) return undefined;
     const { game, story, search, reply } = this.state;
-    return { game, story, reply, series: search.found, revision: this.revision, outlook: this.advisor.knownOutlook(game), settings: this.settings(), ...this.flags };
+    return {
+      game,
+      story,
+      reply,
+      series: search.found,
+      revision: this.revision,
+      outlook: this.advisor.knownOutlook(game),
+      settings: this.settings(),
+      ...this.flags,
+    };
   }
 
   snapshot(): Snapshot | undefined {
@@ -40,13 +52,20 @@ export class Stage {
   present(change: Change): void {
     const { cause, game, before } = change;
     // Another window's hint or slip leaves the cards as they are, and should not cancel a search here.
-    const unmoved = cause === 'sync' && before?.id === game.id && positionKey(positionOf(before)) === positionKey(positionOf(game));
+    const unmoved =
+      cause === 'sync' &&
+      before?.id === game.id &&
+      positionKey(positionOf(before)) === positionKey(positionOf(game));
     if (this.state && (cause === 'note' || unmoved)) {
       this.state.game = game;
     } else {
       this.revision++;
       this.advisor.moveTo(game, before?.id !== game.id);
-      this.state = { game, story: storyOf(change, this.settings()), search: new SeriesSearch(positionOf(game)) };
+      this.state = {
+        game,
+        story: storyOf(change, this.settings()),
+        search: new SeriesSearch(positionOf(game)),
+      };
       this.findSeries(this.state.search);
     }
     this.redraw();

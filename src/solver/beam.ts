@@ -60,7 +60,10 @@ export class Beam {
   private readonly slotLengths = new Int32Array(128);
   private readonly slotCosts = new Int32Array(128);
 
-  constructor(private readonly problem: Problem, private readonly network: Network) {
+  constructor(
+    private readonly problem: Problem,
+    private readonly network: Network,
+  ) {
     this.walk = new TransferWalk(problem.rules);
     this.endings = new Endings(problem);
     this.features = new Features(problem);
@@ -97,7 +100,10 @@ export class Beam {
   }
 
   strides(): Stride[] {
-    return this.path().map((node) => ({ step: this.nodes[node + STEP], lengths: this.nodes[node + LENGTHS] }));
+    return this.path().map((node) => ({
+      step: this.nodes[node + STEP],
+      lengths: this.nodes[node + LENGTHS],
+    }));
   }
 
   private reset({ width, reach }: BeamOptions): void {
@@ -134,7 +140,7 @@ export class Beam {
     for (let member = 1; member < walk.count; member++) this.isNew(piles, walk.members[member]);
 
     const before = this.candidates.count;
-    for (let current = node; !this.entersDeadEnding(current, options.look); ) {
+    for (let current = node; !this.entersDeadEnding(current, options.look);) {
       const tops = problem.stacks.topRanks(this.nodes, current);
       const canDeal = this.chooseSlots(tops);
       this.offerPlays(current, options);
@@ -146,7 +152,10 @@ export class Beam {
 
   private entersDeadEnding(node: number, look: number): boolean {
     const parent = this.nodes[node + PARENT];
-    const lastDealWent = parent !== NONE && dealSource(this.nodes, node) === NO_SOURCE && dealSource(this.nodes, parent) !== NO_SOURCE;
+    const lastDealWent =
+      parent !== NONE &&
+      dealSource(this.nodes, node) === NO_SOURCE &&
+      dealSource(this.nodes, parent) !== NO_SOURCE;
     return lastDealWent && look > 0 && this.endings.isDead(this.nodes, node, look);
   }
 
@@ -170,7 +179,8 @@ export class Beam {
         // Columns that need the same rank are one transfer apart after the play, so the shortest stands for all.
         let marks = columnsWith(needs, rank);
         let column = firstColumn(marks);
-        while ((marks &= marks - 1)) if (lengthAt(lengths, firstColumn(marks)) < lengthAt(lengths, column)) column = firstColumn(marks);
+        while ((marks &= marks - 1))
+          if (lengthAt(lengths, firstColumn(marks)) < lengthAt(lengths, column)) column = firstColumn(marks);
         const cost = unevenness + 2 * lengthAt(lengths, column);
         if (cost >= slotCosts[rank * 8 + column]) continue;
         slotCosts[rank * 8 + column] = cost;
@@ -232,6 +242,12 @@ export class Beam {
 
 const stackHash = (id: number, pile: number): number => scramble(id * 16 + pile + 1);
 
-const SQUARES = Int32Array.from({ length: 256 }, (_, byte) => lengthAt(byte, 0) ** 2 + lengthAt(byte, 1) ** 2);
+const SQUARES = Int32Array.from(
+  { length: 256 },
+  (_, byte) => lengthAt(byte, 0) ** 2 + lengthAt(byte, 1) ** 2,
+);
 const sumOfSquares = (lengths: number): number =>
-  SQUARES[lengths & 255] + SQUARES[(lengths >>> 8) & 255] + SQUARES[(lengths >>> 16) & 255] + SQUARES[lengths >>> 24];
+  SQUARES[lengths & 255] +
+  SQUARES[(lengths >>> 8) & 255] +
+  SQUARES[(lengths >>> 16) & 255] +
+  SQUARES[lengths >>> 24];

@@ -21,8 +21,13 @@ const CROWDING = Float64Array.from({ length: 4096 }, (_, others) => Math.log(1 +
 const crowding = (others: number): number => CROWDING[Math.min(others, CROWDING.length - 1)];
 
 /** Pile sizes in steps of three, so that near neighbours count as one shape. Odd piles step at other sizes than even ones. */
-const COARSE = Int32Array.from({ length: 256 }, (_, byte) => Math.floor(lengthAt(byte, 0) / 3) * 6 + Math.floor((lengthAt(byte, 1) + 1) / 3));
-const shapeOf = (sizes: number): number => ((COARSE[sizes & 255] * 36 + COARSE[(sizes >>> 8) & 255]) * 36 + COARSE[(sizes >>> 16) & 255]) * 36 + COARSE[sizes >>> 24];
+const COARSE = Int32Array.from(
+  { length: 256 },
+  (_, byte) => Math.floor(lengthAt(byte, 0) / 3) * 6 + Math.floor((lengthAt(byte, 1) + 1) / 3),
+);
+const shapeOf = (sizes: number): number =>
+  ((COARSE[sizes & 255] * 36 + COARSE[(sizes >>> 8) & 255]) * 36 + COARSE[(sizes >>> 16) & 255]) * 36 +
+  COARSE[sizes >>> 24];
 
 /** The plays on offer for a beam's next level. */
 export class Candidates {
@@ -67,7 +72,8 @@ export class Candidates {
       const sameShape = shapeCounts.get(shapeOf(sizes)) ?? 0;
       shapeCounts.set(shapeOf(sizes), sameShape + 1);
       let penalty = SAME_SHAPE * crowding(sameShape);
-      for (let pile = 0; pile < 8; pile++) penalty += SAME_PILE_SIZE * crowding(sizeCounts[pile * 16 + lengthAt(sizes, pile)]++);
+      for (let pile = 0; pile < 8; pile++)
+        penalty += SAME_PILE_SIZE * crowding(sizeCounts[pile * 16 + lengthAt(sizes, pile)]++);
       order[rank] += Math.floor(penalty * COST_STEPS) * INDEX_RANGE;
     }
     order.sort();

@@ -22,8 +22,12 @@ export function chainTable(bases: readonly number[], direction: 'forwards' | 'ba
   bases.forEach((base, column) => {
     for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) {
       const first = rankInColumn(base, slot) * 128 + column * 16;
-      if (direction === 'forwards') for (let length = 0; length < slot; length++) links[first + length] = (slot - length - 1) * 8 + column;
-      else for (let length = slot; length <= LAST_PLAIN_SLOT; length++) links[first + length] = (length - slot) * 8 + column;
+      if (direction === 'forwards')
+        for (let length = 0; length < slot; length++)
+          links[first + length] = (slot - length - 1) * 8 + column;
+      else
+        for (let length = slot; length <= LAST_PLAIN_SLOT; length++)
+          links[first + length] = (length - slot) * 8 + column;
     }
   });
   for (let entry = 1024; entry < table.length; entry++) {

@@ -48,7 +48,8 @@ export class Classes {
 
   /** A deal is open to a class if any member has no play. It leaves the columns alone, so all such deals lead to one position. */
   allowsDeal(id: number, topRanks: number): boolean {
-    for (let at = this.starts[id]; at < this.starts[id + 1]; at++) if (!(this.rules.neededSet(this.members[at]) & topRanks)) return true;
+    for (let at = this.starts[id]; at < this.starts[id + 1]; at++)
+      if (!(this.rules.neededSet(this.members[at]) & topRanks)) return true;
     return false;
   }
 

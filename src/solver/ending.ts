@@ -59,7 +59,8 @@ export class Endings {
   /** A search reads nothing else of the piles, so on the same cards it would go the same way. */
   private hasSameCards({ cards, examined }: Look): boolean {
     for (let pile = 0; pile < 8; pile++) {
-      for (let card = pile * 16 + examined[pile]; card >= pile * 16; card--) if (cards[card] !== this.cards[card]) return false;
+      for (let card = pile * 16 + examined[pile]; card >= pile * 16; card--)
+        if (cards[card] !== this.cards[card]) return false;
     }
     return true;
   }
@@ -101,7 +102,8 @@ export class Endings {
   private begin(limit: number): void {
     // The last position looked at may add a few dozen past the limit.
     const slots = 2 ** Math.ceil(Math.log2(2 * (limit + 100)));
-    if (this.seen.length < 3 * slots) [this.seen, this.stack] = [new Int32Array(3 * slots), new Int32Array(slots)];
+    if (this.seen.length < 3 * slots)
+      [this.seen, this.stack] = [new Int32Array(3 * slots), new Int32Array(slots)];
     this.seenShift = Math.clz32(slots) + 1;
     this.lookNumber++;
     this.stackEnd = this.seenCount = 0;
@@ -112,7 +114,8 @@ export class Endings {
     const { seen, seenShift, lookNumber } = this;
     const key = this.problem.rules.canonical(lengths);
     let slot = Math.imul(Math.imul(heights, 0x85ebca6b) ^ key ^ (key >>> 15), 0x9e3779b1) >>> seenShift;
-    for (; seen[3 * slot + 2] === lookNumber; slot = (slot + 1) & (-1 >>> seenShift)) if (seen[3 * slot] === heights && seen[3 * slot + 1] === key) return;
+    for (; seen[3 * slot + 2] === lookNumber; slot = (slot + 1) & (-1 >>> seenShift))
+      if (seen[3 * slot] === heights && seen[3 * slot + 1] === key) return;
     seen[3 * slot] = heights;
     seen[3 * slot + 1] = key;
     seen[3 * slot + 2] = lookNumber;

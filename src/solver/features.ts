@@ -86,14 +86,16 @@ export class Features {
     this.forwards = chainTable(problem.rules.bases, 'forwards');
     this.backwards = chainTable(problem.rules.bases, 'backwards');
     problem.rules.bases.forEach((base, column) => {
-      for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++) this.slotRanks[column * 16 + slot] = rankInColumn(base, slot);
+      for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++)
+        this.slotRanks[column * 16 + slot] = rankInColumn(base, slot);
       this.columnsByStep[base] |= 15 << (4 * column);
       this.columnsByStep[base + 13] |= 15 << (4 * column);
     });
   }
 
   setPiles(states: Int32Array, at: number): void {
-    for (let pile = 0; pile < 8; pile++) this.sizes[pile] = this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
+    for (let pile = 0; pile < 8; pile++)
+      this.sizes[pile] = this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
     this.lastDealUsed = states[at + LAST_DEAL_USED];
   }
 
@@ -141,18 +143,28 @@ export class Features {
       const kind = pile === 0 ? 1 : pile === 1 && !this.lastDealUsed ? 2 : 0;
       rows[count++] = SIZE_AND_STAGE + (kind * 16 + this.sizes[pile]) * 12 + stage;
       rows[count++] = PILE_AND_DEALS + pile * 26 + deals;
-      this.groupEnds[pile] = count = this.describeChains(pile, kind, lengths, cardsLeft, this.describeCards(pile, kind, count));
+      this.groupEnds[pile] = count = this.describeChains(
+        pile,
+        kind,
+        lengths,
+        cardsLeft,
+        this.describeCards(pile, kind, count),
+      );
     }
     const rules = this.problem.rules;
     for (let column = 0; column < 8; column++) {
       const length = lengthAt(lengths, column);
       rows[count++] = LENGTH_AND_STAGE + length * 12 + stage;
       let ending = 0;
-      for (let slot = LAST_PLAIN_SLOT; slot > LAST_PLAIN_SLOT - 3; slot--) ending = ending * 9 + (slot <= length ? FILLED : this.lowest[this.slotRanks[column * 16 + slot]]);
+      for (let slot = LAST_PLAIN_SLOT; slot > LAST_PLAIN_SLOT - 3; slot--)
+        ending = ending * 9 + (slot <= length ? FILLED : this.lowest[this.slotRanks[column * 16 + slot]]);
       rows[count++] = COLUMN_ENDING + ending;
     }
     rows[count++] = DEALS_AND_STAGE + deals * 12 + stage;
-    rows[count++] = NEEDS_AND_TRANSFERS + bitCount(rules.neededSet(lengths) & 0x1fff) * 9 + bitCount(rules.transferableSet(lengths));
+    rows[count++] =
+      NEEDS_AND_TRANSFERS +
+      bitCount(rules.neededSet(lengths) & 0x1fff) * 9 +
+      bitCount(rules.transferableSet(lengths));
     rows[count++] = CARDS_LEFT + cardsLeft;
     this.groupEnds[8] = count;
   }
@@ -190,7 +202,10 @@ export class Features {
       const slots = waits[cards[card]];
       const wait = (slots >>> fromTop[card]) & 15;
       rows[count++] = DEPTH_AND_WAIT + (kind * 15 + depth) * 11 + wait;
-      rows[count++] = SOONEST_AND_BLOCKING + (Math.min(depth, 3) * 11 + (slots & 15)) * 8 + clamp(longestWait - wait + 2, 7);
+      rows[count++] =
+        SOONEST_AND_BLOCKING +
+        (Math.min(depth, 3) * 11 + (slots & 15)) * 8 +
+        clamp(longestWait - wait + 2, 7);
       longestWait = Math.max(longestWait, wait);
     }
     let longestTail = 0;
@@ -202,13 +217,19 @@ export class Features {
       const slots = tails[rank];
       const tail = (slots >>> fromBottom[card]) & 15;
       rows[count++] = HEIGHT_AND_TAIL + (kind * 15 + height) * 11 + tail;
-      rows[count++] = LATEST_AND_UNDERLYING + (Math.min(height, 5) * 11 + (slots & 15)) * 8 + clamp(longestTail - tail + 2, 7);
+      rows[count++] =
+        LATEST_AND_UNDERLYING +
+        (Math.min(height, 5) * 11 + (slots & 15)) * 8 +
+        clamp(longestTail - tail + 2, 7);
       // A run: some column that wants this card wants the one under it, or the one under that, straight after.
       const run =
         (under && wantedBy[rank] & columnsByStep[13 + under - rank] ? 1 : 0) +
         (twoUnder && wantedBy[rank] & columnsByStep[13 + twoUnder - rank] ? 2 : 0) +
         (under === rank ? 4 : 0);
-      rows[count++] = RUN_AND_SECOND_SLOT + ((kind ? 2 : height < 3 ? 1 : 0) * 8 + run) * 12 + Math.min((slots >>> 4) & 15, 11);
+      rows[count++] =
+        RUN_AND_SECOND_SLOT +
+        ((kind ? 2 : height < 3 ? 1 : 0) * 8 + run) * 12 +
+        Math.min((slots >>> 4) & 15, 11);
       longestTail = Math.max(longestTail, tail);
       if (!kind || height < 2) this.lowest[rank] = Math.min(this.lowest[rank], height, HIGH);
       twoUnder = under;
@@ -217,7 +238,13 @@ export class Features {
     return count;
   }
 
-  private describeChains(pile: number, kind: number, lengths: number, cardsLeft: number, firstRow: number): number {
+  private describeChains(
+    pile: number,
+    kind: number,
+    lengths: number,
+    cardsLeft: number,
+    firstRow: number,
+  ): number {
     const { rows, cards, wantedBy } = this;
     const size = this.sizes[pile];
     let count = firstRow;
@@ -236,7 +263,8 @@ export class Features {
       if (link !== NO_SLOT) reached = (reached - (((link >> 3) + 1) << (4 * (link & 7)))) | 0;
       rows[count++] = CHAIN_BACKWARDS + (kind * CHAINED_BACKWARDS + height) * 20 + help;
     }
-    if (size && !kind) rows[count++] = CHAIN_AND_OTHER_CARDS + help * 14 + Math.min((cardsLeft - size) >> 2, 13);
+    if (size && !kind)
+      rows[count++] = CHAIN_AND_OTHER_CARDS + help * 14 + Math.min((cardsLeft - size) >> 2, 13);
     return count;
   }
 }

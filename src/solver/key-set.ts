@@ -8,7 +8,10 @@ export class KeySet {
   private capacity = 1024;
   private readonly stride: number;
 
-  constructor(private readonly keyWords: number, valueWords: 0 | 1) {
+  constructor(
+    private readonly keyWords: number,
+    valueWords: 0 | 1,
+  ) {
     this.stride = keyWords + valueWords;
     this.slots = new Int32Array(this.capacity * this.stride);
   }
@@ -17,7 +20,8 @@ export class KeySet {
   add(key: Int32Array, value = 0): boolean {
     const at = this.find(key, 0);
     if (this.slots[at]) return false;
-    for (let word = 0; word < this.stride; word++) this.slots[at + word] = word < this.keyWords ? key[word] : value;
+    for (let word = 0; word < this.stride; word++)
+      this.slots[at + word] = word < this.keyWords ? key[word] : value;
     if (++this.size > this.capacity * 0.75) this.grow();
     return true;
   }
@@ -31,7 +35,8 @@ export class KeySet {
   private find(source: Int32Array, from: number): number {
     const { slots, keyWords, stride } = this;
     let hash = 0;
-    for (let word = 0; word < keyWords; word++) hash = Math.imul(hash ^ (hash >>> 15) ^ source[from + word], 0x9e3779b1);
+    for (let word = 0; word < keyWords; word++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ source[from + word], 0x9e3779b1);
     for (let slot = hash >>> (Math.clz32(this.capacity) + 1); ; slot = (slot + 1) & (this.capacity - 1)) {
       const at = slot * stride;
       let word = 0;

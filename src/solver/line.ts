@@ -26,9 +26,14 @@ export function spellOut(problem: Problem, strides: readonly Stride[]): Move[] {
 
   /** The ways to make a stride straight from these lengths. */
   function finishes(step: number, lengths: number): { move: Move; lengths: number }[] {
-    if (step === DEAL) return rules.neededSet(lengths) & stacks.topRanks(piles, 0) ? [] : [{ move: 'deal', lengths }];
+    if (step === DEAL)
+      return rules.neededSet(lengths) & stacks.topRanks(piles, 0) ? [] : [{ move: 'deal', lengths }];
     const found = [];
-    for (let columns = columnsWith(rules.needs(lengths), stacks.top[piles[step]]); columns; columns &= columns - 1) {
+    for (
+      let columns = columnsWith(rules.needs(lengths), stacks.top[piles[step]]);
+      columns;
+      columns &= columns - 1
+    ) {
       const after = withCardOn(lengths, firstColumn(columns));
       if (goal.meets(after)) found.push({ move: playMove(step, firstColumn(columns)), lengths: after });
     }
@@ -44,7 +49,11 @@ export function spellOut(problem: Problem, strides: readonly Stride[]): Move[] {
       if (next.length && walk.distanceTo(member) >= next[0].moves.length) break;
       for (const { move, lengths } of finishes(stride.step, walk.members[member])) {
         const { start, transfers } = walk.routeTo(member);
-        next.push({ lengths, moves: [...transfers, move], before: endings.find((ending) => ending.lengths === start) });
+        next.push({
+          lengths,
+          moves: [...transfers, move],
+          before: endings.find((ending) => ending.lengths === start),
+        });
       }
     }
     if (!next.length) throw new Error('The search made a stride that no moves can make.');
@@ -53,6 +62,7 @@ export function spellOut(problem: Problem, strides: readonly Stride[]): Move[] {
   }
 
   const moves: Move[] = [];
-  for (let ending: Ending | undefined = endings[0]; ending; ending = ending.before) moves.unshift(...ending.moves);
+  for (let ending: Ending | undefined = endings[0]; ending; ending = ending.before)
+    moves.unshift(...ending.moves);
   return moves;
 }

@@ -32,13 +32,16 @@ export class Network {
   }
 
   load(weights: ArrayLike<number>): void {
-    if (weights.length !== WEIGHT_COUNT) throw new Error('The weights do not fit the features: run "npm run tune".');
+    if (weights.length !== WEIGHT_COUNT)
+      throw new Error('The weights do not fit the features: run "npm run tune".');
     for (let entry = 0; entry < this.packedRows.length; entry++) {
       let packed = 0;
-      for (let lane = 3; lane >= 0; lane--) packed = packed * LANE + Math.round(weights[entry * 4 + lane] * ROW_SCALE);
+      for (let lane = 3; lane >= 0; lane--)
+        packed = packed * LANE + Math.round(weights[entry * 4 + lane] * ROW_SCALE);
       this.packedRows[entry] = packed;
     }
-    for (let index = DENSE; index < WEIGHT_COUNT; index++) this.dense[index - DENSE] = weights[index] / (index < DENSE_BIAS ? ROW_SCALE : 1);
+    for (let index = DENSE; index < WEIGHT_COUNT; index++)
+      this.dense[index - DENSE] = weights[index] / (index < DENSE_BIAS ? ROW_SCALE : 1);
   }
 
   evaluate({ rows, groupEnds }: Features): number {
@@ -46,8 +49,14 @@ export class Network {
     for (let pair = 0; pair < WIDTH / 2; pair++) pooled[pair] = 0;
     for (let group = 0, index = 0; group < GROUPS; group++) {
       // Unrolled, so that the sums stay in registers.
-      let s0 = ZERO_LANES, s1 = ZERO_LANES, s2 = ZERO_LANES, s3 = ZERO_LANES;
-      let s4 = ZERO_LANES, s5 = ZERO_LANES, s6 = ZERO_LANES, s7 = ZERO_LANES;
+      let s0 = ZERO_LANES,
+        s1 = ZERO_LANES,
+        s2 = ZERO_LANES,
+        s3 = ZERO_LANES;
+      let s4 = ZERO_LANES,
+        s5 = ZERO_LANES,
+        s6 = ZERO_LANES,
+        s7 = ZERO_LANES;
       for (const end = groupEnds[group]; index < end; index++) {
         const at = (rows[index] & 0xffff) << 3;
         s0 += packedRows[at];
@@ -81,7 +90,10 @@ export class Network {
     // Four units at a time share each load of an input.
     for (let unit = 0; unit < HIDDEN; unit += 4) {
       const bias = DENSE_BIAS - DENSE + unit;
-      let a = dense[bias], b = dense[bias + 1], c = dense[bias + 2], d = dense[bias + 3];
+      let a = dense[bias],
+        b = dense[bias + 1],
+        c = dense[bias + 2],
+        d = dense[bias + 3];
       for (let lane = 0; lane < WIDTH; lane++) {
         const input = inputs[lane];
         const at = unit * WIDTH + lane;
@@ -91,7 +103,11 @@ export class Network {
         d += input * dense[at + 3 * WIDTH];
       }
       const out = OUTPUT - DENSE + unit;
-      output += rectify(a) * dense[out] + rectify(b) * dense[out + 1] + rectify(c) * dense[out + 2] + rectify(d) * dense[out + 3];
+      output +=
+        rectify(a) * dense[out] +
+        rectify(b) * dense[out + 1] +
+        rectify(c) * dense[out + 2] +
+        rectify(d) * dense[out + 3];
     }
     return output;
   }

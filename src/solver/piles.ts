@@ -25,7 +25,9 @@ export class Stacks {
   private count = 1;
 
   pack(position: Position): Int32Array {
-    const ids = position.piles.map((pile) => pile.filter((card) => !isKing(card)).reduceRight((id, card) => this.push(id, card.rank), 0));
+    const ids = position.piles.map((pile) =>
+      pile.filter((card) => !isKing(card)).reduceRight((id, card) => this.push(id, card.rank), 0),
+    );
     return Int32Array.of(...ids, Number(position.lastDealUsed));
   }
 

@@ -43,7 +43,10 @@ export class Proof {
   private readonly steps = new Int32Array(MAX_DEPTH + 1).fill(-1);
   private readonly cursors = new Int32Array(MAX_DEPTH + 1);
 
-  constructor(private readonly problem: Problem, private readonly limits = LIMITS) {
+  constructor(
+    private readonly problem: Problem,
+    private readonly limits = LIMITS,
+  ) {
     this.classes = new Classes(problem.rules);
     this.endings = new Endings(problem);
     copyState(problem.piles, 0, this.piles, 0);
@@ -57,7 +60,8 @@ export class Proof {
 
   run(deadline: number): ProofState {
     for (let turn = 1; this.state === 'running'; turn++) {
-      if (this.seen.size > this.limits.positions || this.classes.size > this.limits.classEntries) this.state = 'outOfMemory';
+      if (this.seen.size > this.limits.positions || this.classes.size > this.limits.classEntries)
+        this.state = 'outOfMemory';
       else if ((turn & 15) === 0 && performance.now() > deadline) break;
       else this.advance();
     }
@@ -66,7 +70,10 @@ export class Proof {
 
   /** The winning line, once the state is "won". */
   strides(): Stride[] {
-    return Array.from({ length: this.depth }, (_, depth) => ({ step: this.steps[depth], lengths: this.classes.memberOf(this.classIds[depth + 1]) }));
+    return Array.from({ length: this.depth }, (_, depth) => ({
+      step: this.steps[depth],
+      lengths: this.classes.memberOf(this.classIds[depth + 1]),
+    }));
   }
 
   private advance(): void {
@@ -95,7 +102,8 @@ export class Proof {
   private isEndingDead(): boolean {
     if (!this.ending && dealSource(this.piles, this.depth * STATE_SIZE) !== NO_SOURCE) return false;
     const ending = (this.ending ??= { depth: this.depth, seenBefore: this.seen.size, look: FIRST_LOOK });
-    if (ending.look > LONGEST_LOOK || 8 * (this.seen.size - ending.seenBefore) < ending.look - FIRST_LOOK) return false;
+    if (ending.look > LONGEST_LOOK || 8 * (this.seen.size - ending.seenBefore) < ending.look - FIRST_LOOK)
+      return false;
     const dead = this.endings.isDead(this.piles, ending.depth * STATE_SIZE, ending.look);
     ending.look *= 4;
     return dead;
@@ -110,7 +118,10 @@ export class Proof {
     while (!classes.listed(cursors[depth])) {
       const step = ++steps[depth];
       if (step > DEAL) return 0;
-      if (step === DEAL) return dealSource(piles, at) !== NO_SOURCE && classes.allowsDeal(id, stacks.topRanks(piles, at)) ? id : 0;
+      if (step === DEAL)
+        return dealSource(piles, at) !== NO_SOURCE && classes.allowsDeal(id, stacks.topRanks(piles, at))
+          ? id
+          : 0;
       const rank = stacks.top[piles[at + step]];
       if (classes.wants(id, rank)) cursors[depth] = classes.afterPlay(id, rank);
     }

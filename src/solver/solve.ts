@@ -30,7 +30,11 @@ export function solve(position: Position, budgetMs: number): Answer {
   let longest: Stride[] = [];
   let widest = 0;
   const searched = (): number => beam.evaluated + (proof?.visited ?? 0);
-  const won = (strides: Stride[]): Answer => ({ verdict: 'winnable', moves: provenLine(position, problem, strides), searched: searched() });
+  const won = (strides: Stride[]): Answer => ({
+    verdict: 'winnable',
+    moves: provenLine(position, problem, strides),
+    searched: searched(),
+  });
 
   for (let round = 0, width = 1; round === 0 || performance.now() < deadline; round++) {
     const began = performance.now();
@@ -45,7 +49,11 @@ export function solve(position: Position, budgetMs: number): Answer {
       if (state === 'lost') return { verdict: 'lost', moves: [], searched: searched() };
     }
     widest = Math.max(widest, width);
-    width = nextWidth(widest, (beamMs * (proof?.state === 'outOfMemory' ? 1 : 1 + PROOF_SHARE)) / width, deadline - performance.now());
+    width = nextWidth(
+      widest,
+      (beamMs * (proof?.state === 'outOfMemory' ? 1 : 1 + PROOF_SHARE)) / width,
+      deadline - performance.now(),
+    );
   }
   return { verdict: 'unknown', moves: spellOut(problem, longest), searched: searched() };
 }
@@ -55,6 +63,7 @@ function provenLine(position: Position, problem: Problem, strides: Stride[]): Mo
   const moves = spellOut(problem, strides);
   const cleared = replay(position, moves);
   const kings = kingsHome(cleared.position);
-  if (cleared.refused || !isWon(replay(cleared.position, kings).position)) throw new Error('The solver found a line that does not win.');
+  if (cleared.refused || !isWon(replay(cleared.position, kings).position))
+    throw new Error('The solver found a line that does not win.');
   return [...moves, ...kings];
 }

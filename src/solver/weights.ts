@@ -12,12 +12,18 @@ export const ROW_LIMIT = 127 / ROW_SCALE;
 export function decodeWeights({ rows, dense }: StoredWeights): Float64Array {
   const bytes = atob(rows);
   const weights = new Float64Array(bytes.length + dense.length);
-  for (let index = 0; index < bytes.length; index++) weights[index] = ((bytes.charCodeAt(index) << 24) >> 24) / ROW_SCALE;
+  for (let index = 0; index < bytes.length; index++)
+    weights[index] = ((bytes.charCodeAt(index) << 24) >> 24) / ROW_SCALE;
   weights.set(dense, bytes.length);
   return weights;
 }
 
 export function encodeWeights(weights: Float64Array): StoredWeights {
-  const bytes = Array.from(weights.subarray(0, DENSE), (weight) => String.fromCharCode(Math.round(weight * ROW_SCALE) & 255));
-  return { rows: btoa(bytes.join('')), dense: Array.from(weights.subarray(DENSE), (weight) => Number(weight.toPrecision(5))) };
+  const bytes = Array.from(weights.subarray(0, DENSE), (weight) =>
+    String.fromCharCode(Math.round(weight * ROW_SCALE) & 255),
+  );
+  return {
+    rows: btoa(bytes.join('')),
+    dense: Array.from(weights.subarray(DENSE), (weight) => Number(weight.toPrecision(5))),
+  };
 }

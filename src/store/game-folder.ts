@@ -19,7 +19,8 @@ export interface Entry {
 const pathOf = (entry: Entry): string => `${entry.folder}/${entry.name}`;
 
 /** Names settle a tie of clocks, so that every window agrees on the order. */
-export const isLater = (one: Entry, other: Entry): boolean => (one.clock === other.clock ? one.name > other.name : one.clock > other.clock);
+export const isLater = (one: Entry, other: Entry): boolean =>
+  one.clock === other.clock ? one.name > other.name : one.clock > other.clock;
 
 function byGame(entries: Entry[]): Entry[][] {
   const groups = new Map<string, Entry[]>();
@@ -32,7 +33,10 @@ export class GameFolder {
   /** Files found unusable. They are never deleted. */
   private readonly unusable = new Map<string, 'damaged' | 'newer'>();
 
-  constructor(private readonly files: Files, private readonly report: (trouble: Trouble) => void) {}
+  constructor(
+    private readonly files: Files,
+    private readonly report: (trouble: Trouble) => void,
+  ) {}
 
   /** Newest first. */
   async list(folder: Entry['folder'] = 'games'): Promise<Entry[]> {
@@ -44,7 +48,12 @@ export class GameFolder {
   }
 
   async write(game: Game, clock: number, window: string): Promise<Entry> {
-    const entry: Entry = { folder: 'games', name: `${String(clock).padStart(8, '0')}-${game.id}-${window}.json`, clock, game: game.id };
+    const entry: Entry = {
+      folder: 'games',
+      name: `${String(clock).padStart(8, '0')}-${game.id}-${window}.json`,
+      clock,
+      game: game.id,
+    };
     try {
       await this.files.write(pathOf(entry), writeSave(game));
     } catch (error) {
@@ -90,15 +99,19 @@ export class GameFolder {
       if (age < RECENT_GAMES && group.length <= COPIES_KEPT) continue;
       const good = await this.goodAmong(group);
       if (age >= RECENT_GAMES && good.length) await this.retire(good[0].entry, good[0].game);
-      for (const { entry } of good.slice(age < RECENT_GAMES ? COPIES_KEPT : 1)) await this.files.remove(pathOf(entry));
+      for (const { entry } of good.slice(age < RECENT_GAMES ? COPIES_KEPT : 1))
+        await this.files.remove(pathOf(entry));
     }
-    for (const entry of entries) if (this.unusable.get(entry.name) === 'damaged') await this.setAsideIfOld(entry);
+    for (const entry of entries)
+      if (this.unusable.get(entry.name) === 'damaged') await this.setAsideIfOld(entry);
   }
 
   private async retire(entry: Entry, game: Game): Promise<void> {
     const shelved = (await this.list('shelf')).filter((other) => other.game === entry.game);
     const worthKeeping = !isFinished(game) && (game.steps.length > 0 || game.kind === 'imported');
-    await (worthKeeping ? this.files.rename(pathOf(entry), `shelf/${entry.name}`) : this.files.remove(pathOf(entry)));
+    await (worthKeeping
+      ? this.files.rename(pathOf(entry), `shelf/${entry.name}`)
+      : this.files.remove(pathOf(entry)));
     for (const stale of await this.goodAmong(shelved)) await this.files.remove(pathOf(stale.entry));
   }
 
@@ -123,10 +136,13 @@ export class GameFolder {
     const mark = `told/${name.replace(/json$/, kind)}`;
     if (await this.files.read(mark).catch(() => undefined)) return;
     this.report({ kind, file: name });
-    await this.files.write(mark, new Uint8Array()).catch((error: unknown) => this.report({ kind: 'untidy', error }));
+    await this.files
+      .write(mark, new Uint8Array())
+      .catch((error: unknown) => this.report({ kind: 'untidy', error }));
   }
 
   private async setAsideIfOld(entry: Entry): Promise<void> {
-    if (Date.now() - (await this.files.modifiedAt(pathOf(entry))) > SET_ASIDE_AFTER_MS) await this.files.rename(pathOf(entry), `damaged/${entry.name}`);
+    if (Date.now() - (await this.files.modifiedAt(pathOf(entry))) > SET_ASIDE_AFTER_MS)
+      await this.files.rename(pathOf(entry), `damaged/${entry.name}`);
   }
 }

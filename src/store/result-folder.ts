@@ -44,7 +44,10 @@ export class ResultFolder {
     let resetAt = 0;
     for (const name of new Set([...onDisk, ...this.unwritten])) {
       const [format, game, ...fields] = name.split('-');
-      const [event, kind] = [EVENTS.find((known) => known === fields[0]), KINDS.find((known) => known === fields[1])];
+      const [event, kind] = [
+        EVENTS.find((known) => known === fields[0]),
+        KINDS.find((known) => known === fields[1]),
+      ];
       const at = Number(fields.at(-1));
       if (format !== FORMAT || !Number.isSafeInteger(at)) continue;
       if (game === 'reset') resetAt = Math.max(resetAt, at);

@@ -46,19 +46,30 @@ const gameSchema = v.object({
   win: v.optional(v.object({ at: time, helped: v.boolean() })),
 });
 
-const envelopeSchema = v.object({ format: count, checksum: v.optional(v.unknown()), game: v.optional(v.unknown()) });
+const envelopeSchema = v.object({
+  format: count,
+  checksum: v.optional(v.unknown()),
+  game: v.optional(v.unknown()),
+});
 
 /** FNV-1a, over the game's JSON. */
 export function checksumOf(game: unknown): string {
   const text = JSON.stringify(game ?? null);
   let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }
 
 export function writeSave(game: Game): Uint8Array {
-  const stored = { ...game, layout: pileCodes(game.layout), steps: game.steps.map((step) => step.join('+')).join(' ') };
-  return new TextEncoder().encode(`${JSON.stringify({ format: SAVE_FORMAT, checksum: checksumOf(stored), game: stored })}\n`);
+  const stored = {
+    ...game,
+    layout: pileCodes(game.layout),
+    steps: game.steps.map((step) => step.join('+')).join(' '),
+  };
+  return new TextEncoder().encode(
+    `${JSON.stringify({ format: SAVE_FORMAT, checksum: checksumOf(stored), game: stored })}\n`,
+  );
 }
 
 /** A game is returned only if it is whole and all its steps are legal. */

@@ -19,7 +19,10 @@ export class Store implements Keeper {
   /** Whether the last look at the folder worked. Writing blind could bury another window's newer play. */
   private sighted = false;
 
-  constructor(files: Files, private readonly report: (trouble: Trouble) => void) {
+  constructor(
+    files: Files,
+    private readonly report: (trouble: Trouble) => void,
+  ) {
     this.folder = new GameFolder(files, report);
     this.results = new ResultFolder(files);
   }
@@ -41,12 +44,14 @@ export class Store implements Keeper {
       const game = await this.folder.read(entry);
       if (!game) continue;
       // An equal clock means that both windows moved at the same instant, and the other never saw this one's move.
-      if (known && later.some(({ clock }) => clock === known.entry.clock) && !this.unsaved.has(known.game.id)) this.keep(known.game);
+      if (known && later.some(({ clock }) => clock === known.entry.clock) && !this.unsaved.has(known.game.id))
+        this.keep(known.game);
       this.known = { entry, game };
       return this.unsaved.size ? this.reconcile(game, later) : game;
     }
     // The folder has been emptied behind our back.
-    if (known && !this.unsaved.size && !entries.some(({ name }) => name === known.entry.name)) this.keep(known.game);
+    if (known && !this.unsaved.size && !entries.some(({ name }) => name === known.entry.name))
+      this.keep(known.game);
     return undefined;
   }
 
@@ -89,7 +94,11 @@ export class Store implements Keeper {
 
   private async allRecent(): Promise<Game[]> {
     const saved = await this.folder.games('games').catch(() => []);
-    return firstOfEachId([...[...this.unsaved.values()].reverse(), ...saved, ...(this.known ? [this.known.game] : [])]);
+    return firstOfEachId([
+      ...[...this.unsaved.values()].reverse(),
+      ...saved,
+      ...(this.known ? [this.known.game] : []),
+    ]);
   }
 
   private keep(game: Game): void {
@@ -100,7 +109,9 @@ export class Store implements Keeper {
   /** Both windows have play that the other has not seen. The later goes on the table, and the other stays as a game of its own. */
   private reconcile(theirs: Game, theirFiles: Entry[]): Game {
     const parted = (game: Game): boolean => theirFiles.some((entry) => entry.game === game.id);
-    const ours = [...this.unsaved.values()].map((game) => (parted(game) ? { ...game, id: newId(), countsAs: game.countsAs ?? game.id } : game));
+    const ours = [...this.unsaved.values()].map((game) =>
+      parted(game) ? { ...game, id: newId(), countsAs: game.countsAs ?? game.id } : game,
+    );
     this.unsaved.clear();
     for (const game of ours) this.keep(game);
     const latest = ours[ours.length - 1];

@@ -27,11 +27,15 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const sentence = (text: string): string => `${capitalised(text)}.`;
 
 /** Keeps text from turning into a link or an icon in VS Code's notifications and lists, and drops control characters. */
-export const inert = (text: string): string => text.replace(/\p{Cc}|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd').replace(/([\]$])(?=\()|(:)(?=\/\/)/g, '$1$2\u200b');
+export const inert = (text: string): string =>
+  text
+    .replace(/\p{Cc}|[\u202a-\u202e\u2066-\u2069]/gu, '\ufffd')
+    .replace(/([\]$])(?=\()|(:)(?=\/\/)/g, '$1$2\u200b');
 
 const LONGEST_QUOTE = 24;
 
 /** A short, inert quotation of something that the user typed. */
-export const quoted = (text: string): string => t('“{0}”', inert(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
+export const quoted = (text: string): string =>
+  t('“{0}”', inert(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text));
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -25,11 +25,17 @@ export function needSum(column: Cards): string {
 }
 
 /** "Q♦ from pile 3 to column b" */
-export function moveWords(position: Position, move: Move, nameOf: (card: Face) => string = cardLabel): string {
+export function moveWords(
+  position: Position,
+  move: Move,
+  nameOf: (card: Face) => string = cardLabel,
+): string {
   if (move === 'deal') return t('deal from pile {0}', dealSource(position)! + 1);
   const [from, to] = [sourceOf(move), targetOf(move)];
   const card = nameOf(exposedCard(position, from)!);
-  return isPile(from) ? t('{0} from pile {1} to column {2}', card, from, to) : t('{0} from column {1} to column {2}', card, from, to);
+  return isPile(from)
+    ? t('{0} from pile {1} to column {2}', card, from, to)
+    : t('{0} from column {1} to column {2}', card, from, to);
 }
 
 /** "Q♦ from pile 3 to column b, 6 + 6 = 12" */
@@ -39,16 +45,24 @@ export function moveWithSum(position: Position, move: CardMove): string {
 }
 
 /** "two transfers free the 10 on pile 5" */
-export function freeingWords(position: Position, { pile, transfers }: Pick<Series, 'pile' | 'transfers'>): string {
+export function freeingWords(
+  position: Position,
+  { pile, transfers }: Pick<Series, 'pile' | 'transfers'>,
+): string {
   const rank = theRank(position.piles[pile][0].rank);
-  return plural(transfers.length, t('{0} frees {1} on pile {2}|{0} free {1} on pile {2}', transferCount(transfers.length), rank, pile + 1));
+  return plural(
+    transfers.length,
+    t('{0} frees {1} on pile {2}|{0} free {1} on pile {2}', transferCount(transfers.length), rank, pile + 1),
+  );
 }
 
 /** "column b needs a 5: 6 + 12 − 13" */
 export function needWords(position: Position, place: Place): string {
   const column = cardsAt(position, place);
   const need = needOf(column);
-  return need === undefined ? t('column {0} is complete', place) : t('column {0} needs {1}: {2}', place, aRank(need), needExpression(column));
+  return need === undefined
+    ? t('column {0} is complete', place)
+    : t('column {0} needs {1}: {2}', place, aRank(need), needExpression(column));
 }
 
 export function refusalWords(position: Position, refusal: Refusal): string {

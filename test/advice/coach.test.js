@@ -14,11 +14,18 @@ const undecided = () => ({ verdict: 'unknown', moves: [], searched: 0 });
 function thrownAway() {
   let position = setUp(won.layout);
   for (const [index, next] of won.moves.entries()) {
-    const blunder = index > 140 && legalMoves(position).find((move) => solve(applyMove(position, move), 60_000).verdict === 'lost');
+    const blunder =
+      index > 140 &&
+      legalMoves(position).find((move) => solve(applyMove(position, move), 60_000).verdict === 'lost');
     if (blunder) {
       const moves = [...won.moves.slice(0, index), blunder];
       position = applyMove(position, blunder);
-      for (let move; moves.length < index + 3 && (move = legalMoves(position)[0]); position = applyMove(position, move)) moves.push(move);
+      for (
+        let move;
+        moves.length < index + 3 && (move = legalMoves(position)[0]);
+        position = applyMove(position, move)
+      )
+        moves.push(move);
       return { record: writeRecord({ layout: won.layout, moves }), index, moves };
     }
     position = applyMove(position, next);
@@ -28,7 +35,11 @@ function thrownAway() {
 /** Follows hints until there is none, and gives what they said. */
 async function followHints(session, limit = 400) {
   const [seen, said] = [new Set(), []];
-  for (let move; said.length < limit && (move = await session.quietly(session.act('hint'))); await session.play([move])) {
+  for (
+    let move;
+    said.length < limit && (move = await session.quietly(session.act('hint')));
+    await session.play([move])
+  ) {
     assert.ok(seen.size < seen.add(positionKey(session.position())).size, 'a position came twice');
     said.push({ move, text: session.notice().text });
   }
@@ -43,7 +54,12 @@ describe('hints', () => {
       await session.newGame(number);
       for (const { move, text } of await followHints(session)) {
         assert.match(text, /^Hint: /);
-        if (isTransfer(move)) purposes.add(/frees? (the \w+) on pile \d|removes? the last play, so that you may deal|a better place/.exec(text)[0].slice(0, 4));
+        if (isTransfer(move))
+          purposes.add(
+            /frees? (the \w+) on pile \d|removes? the last play, so that you may deal|a better place/
+              .exec(text)[0]
+              .slice(0, 4),
+          );
       }
       assert.deepEqual([session.stage.snapshot().status, session.solver.asked], ['won', 1]);
     }
@@ -57,7 +73,11 @@ describe('hints', () => {
     assert.ok(session.notice().actions.includes('backToWinnable'));
   });
 
-  const FAILING = { 'finds nothing': undecided, crashes: () => Promise.reject(new Error('out of memory')), 'only guesses': ({ position }) => ({ ...undecided(), moves: solve(position, 0).moves }) };
+  const FAILING = {
+    'finds nothing': undecided,
+    crashes: () => Promise.reject(new Error('out of memory')),
+    'only guesses': ({ position }) => ({ ...undecided(), moves: solve(position, 0).moves }),
+  };
   for (const [name, answer] of Object.entries(FAILING)) {
     it(`are guesses that never shuttle a card when the solver ${name}`, async () => {
       const session = await sessionAt(wonUpTo(0), { solver: inlineSolver(answer) });
@@ -86,7 +106,9 @@ describe('hints', () => {
 
   it('still win where only the player’s own later moves prove the win', async () => {
     let able = true;
-    const session = await sessionAt(wonUpTo(60), { solver: inlineSolver(({ position }) => (able ? solve(position, 60_000) : undecided())) });
+    const session = await sessionAt(wonUpTo(60), {
+      solver: inlineSolver(({ position }) => (able ? solve(position, 60_000) : undecided())),
+    });
     await session.act('canIWin');
     able = false;
     await session.act('restart');
@@ -112,7 +134,10 @@ describe('Can I Still Win?', () => {
     const asked = session.solver.asked;
     const seen = [badge()];
     for (const action of ['redo', 'undo', 'undo']) seen.push((await session.act(action), badge()));
-    assert.deepEqual([seen, session.solver.asked], [['can be won', 'cannot be won', 'can be won', 'can be won'], asked]);
+    assert.deepEqual(
+      [seen, session.solver.asked],
+      [['can be won', 'cannot be won', 'can be won', 'can be won'], asked],
+    );
     await session.newGame();
     assert.equal(badge(), 'thinking…');
     await session.coach.watch();
@@ -140,7 +165,8 @@ describe('Back to Where I Could Win', () => {
   });
 
   it('blames no move without a proof', async () => {
-    const winsOnly = ({ position }) => [solve(position, 60_000)].find(({ verdict }) => verdict === 'winnable') ?? undecided();
+    const winsOnly = ({ position }) =>
+      [solve(position, 60_000)].find(({ verdict }) => verdict === 'winnable') ?? undecided();
     const session = await sessionAt(thrownAway().record, { solver: inlineSolver(winsOnly) });
     await session.act('backToWinnable');
     assert.deepEqual([session.moves().length, session.notice().pointer], [thrownAway().index, undefined]);
@@ -148,7 +174,10 @@ describe('Back to Where I Could Win', () => {
   });
 
   it('is offered when the game is stuck, and stays put if the deal never could be won', async () => {
-    assert.deepEqual((await sessionAt(example('stuck with no legal move', -1))).notice().actions.slice(0, 4), ['backToWinnable', 'undo', 'restart', 'newGame']);
+    assert.deepEqual(
+      (await sessionAt(example('stuck with no legal move', -1))).notice().actions.slice(0, 4),
+      ['backToWinnable', 'undo', 'restart', 'newGame'],
+    );
     const session = await sessionAt(fixture('never-winnable.txt'));
     await session.act('backToWinnable');
     assert.match(session.notice().text, /never could/);

@@ -12,9 +12,20 @@ const codesOf = (session, typed = '') => choicesOf(session.stage.scene, typed).m
 describe('the board’s snapshot', () => {
   it('gives each column its step, its needs in order, and its sum', async () => {
     const { column, label } = (await sessionAt(wonUpTo(0))).place('b');
-    assert.deepEqual(column, { step: 9, needs: [5, 1, 10, 6, 2, 11, 7, 3, 12, 8, 4, 13], complete: false, words: 'Column b needs a 5: 9 + 9 = 18, 18 − 13 = 5.' });
+    assert.deepEqual(column, {
+      step: 9,
+      needs: [5, 1, 10, 6, 2, 11, 7, 3, 12, 8, 4, 13],
+      complete: false,
+      words: 'Column b needs a 5: 9 + 9 = 18, 18 − 13 = 5.',
+    });
     assert.equal(label, 'Column b, step 9: ends on 9 of spades, needs a 5. Cards: 9.');
-    assert.deepEqual([[6, 11], [6, 7]].map((ranks) => needSum(ranks.map((rank) => ({ rank })))), ['6 + 11 = 17, 17 − 13 = 4', '6 + 7 = 13']);
+    assert.deepEqual(
+      [
+        [6, 11],
+        [6, 7],
+      ].map((ranks) => needSum(ranks.map((rank) => ({ rank })))),
+      ['6 + 11 = 17, 17 − 13 = 4', '6 + 7 = 13'],
+    );
   });
 
   it('has hops that carry every card to its place, forwards and backwards', async () => {
@@ -22,7 +33,10 @@ describe('the board’s snapshot', () => {
     const check = async (change) => {
       const before = arrangementOf(session.stage.snapshot());
       await change();
-      assert.deepEqual(session.stage.snapshot().hops.reduce(afterHop, before), arrangementOf(session.stage.snapshot()));
+      assert.deepEqual(
+        session.stage.snapshot().hops.reduce(afterHop, before),
+        arrangementOf(session.stage.snapshot()),
+      );
     };
     for (const move of won.moves.slice(0, WON_PLAIN_MOVES)) await check(() => session.play([move]));
     for (let step = 0; step < WON_PLAIN_MOVES; step++) await check(() => session.act('undo'));
@@ -32,7 +46,9 @@ describe('the board’s snapshot', () => {
     const kinds = new Set();
     const session = await sessionAt(wonUpTo(0));
     for (const move of won.moves.slice(0, 100)) {
-      for (const { targets, quick } of session.stage.snapshot().places.filter((place) => place.targets.length && place.cards.at(-1).face.rank < 13)) {
+      for (const { targets, quick } of session.stage
+        .snapshot()
+        .places.filter((place) => place.targets.length && place.cards.at(-1).face.rank < 13)) {
         const steps = new Set(targets.map((target) => session.place(target).column.step));
         assert.equal(quick, steps.size === 1 ? targets[0] : undefined);
         kinds.add(`${targets.length > 1} ${steps.size > 1}`);
@@ -44,7 +60,11 @@ describe('the board’s snapshot', () => {
 
   it('neither highlights an early king nor lets one click play it', async () => {
     const session = await sessionAt(example('a king is played early').trim().slice(0, -2));
-    const king = session.stage.snapshot().places.find(({ column, targets, cards }) => !column && targets.length && cards.at(-1).face.rank === 13);
+    const king = session.stage
+      .snapshot()
+      .places.find(
+        ({ column, targets, cards }) => !column && targets.length && cards.at(-1).face.rank === 13,
+      );
     assert.deepEqual([king.highlighted, king.quick], [false, undefined]);
     assert.match(king.prompt, /can lose the game/);
     const { label, detail } = choicesOf(session.stage.scene, '').at(-1);
@@ -56,10 +76,17 @@ describe('the board’s snapshot', () => {
     for (let number = 1; number <= 40; number++) {
       const game = randomGame(number, 60);
       if (!game.moves.includes('deal')) continue;
-      const snapshot = (await sessionAt(writeRecord({ ...game, moves: game.moves.slice(0, game.moves.indexOf('deal')) }))).stage.snapshot();
+      const snapshot = (
+        await sessionAt(writeRecord({ ...game, moves: game.moves.slice(0, game.moves.indexOf('deal')) }))
+      ).stage.snapshot();
       const freeable = snapshot.places.some(({ series }) => series);
       assert.ok(snapshot.deal.offered && snapshot.deal.landings.length > 0);
-      assert.match(snapshot.notice.text, freeable ? /You may deal, but \w+ transfers? frees? the \w+ on pile \d\./ : /No card can be played: deal\./);
+      assert.match(
+        snapshot.notice.text,
+        freeable
+          ? /You may deal, but \w+ transfers? frees? the \w+ on pile \d\./
+          : /No card can be played: deal\./,
+      );
       texts.add(freeable);
     }
     assert.equal(texts.size, 2);
@@ -90,9 +117,15 @@ describe('the board’s snapshot', () => {
   it('announces a move with what it uncovers, and a deal card by card', async () => {
     const session = await sessionAt(wonUpTo(0));
     await session.play(['3e']);
-    assert.equal(session.stage.snapshot().announcement, '4 of clubs from pile 3 to column e. Column e needs a 6. Pile 3: 4 of diamonds.');
+    assert.equal(
+      session.stage.snapshot().announcement,
+      '4 of clubs from pile 3 to column e. Column e needs a 6. Pile 3: 4 of diamonds.',
+    );
     await session.playAll(won.moves.slice(1, 10));
-    assert.match(session.stage.snapshot().announcement, /^Deal from pile 1: ace to pile 2, 2 to pile 3, .* to pile 8\. 2 deals left\.$/);
+    assert.match(
+      session.stage.snapshot().announcement,
+      /^Deal from pile 1: ace to pile 2, 2 to pile 3, .* to pile 8\. 2 deals left\.$/,
+    );
   });
 });
 
@@ -109,10 +142,15 @@ describe('the settings that take help away', () => {
   it('count yourself hides needs and highlights, and explains and counts each slip', async () => {
     const session = await sessionAt(wonUpTo(0), { settings: { countYourself: true } });
     for (const { highlighted, quick, targets, series, column, label } of session.stage.snapshot().places) {
-      assert.ok(!highlighted && !quick && !series && !targets.length && !column?.needs.length && !column?.words);
+      assert.ok(
+        !highlighted && !quick && !series && !targets.length && !column?.needs.length && !column?.words,
+      );
       assert.doesNotMatch(label, /needs|Can go/);
     }
-    assert.deepEqual(choicesOf(session.stage.scene, '3b'), choicesOf(session.stage.scene, '3e').map((choice) => ({ ...choice, code: '3b', moves: ['3b'] })));
+    assert.deepEqual(
+      choicesOf(session.stage.scene, '3b'),
+      choicesOf(session.stage.scene, '3e').map((choice) => ({ ...choice, code: '3b', moves: ['3b'] })),
+    );
     await assert.rejects(session.play(['3b']), { message: 'slip 1: column b needs a 5: 9 + 9 − 13' });
     await assert.rejects(session.play(['3a']), /slip 2/);
     assert.equal(session.stage.snapshot().badges[0].text, '2 slips');
@@ -129,7 +167,10 @@ describe('the settings that take help away', () => {
 
   it('squared piles show the top card and the next that is no king, and give nothing else away', async () => {
     const session = await sessionAt(wonUpTo(0), { settings: { squaredPiles: true } });
-    assert.deepEqual(session.place('6').cards.flatMap(({ face }) => face?.rank ?? []), [7, 1]);
+    assert.deepEqual(
+      session.place('6').cards.flatMap(({ face }) => face?.rank ?? []),
+      [7, 1],
+    );
     assert.equal(session.place('7').label, 'Pile 7: queen of clubs. Under it: 7. 12 cards.');
     assert.equal(session.stage.snapshot().deal.landings.filter(({ face }) => face).length, 2);
   });
@@ -140,20 +181,37 @@ describe('Move…', () => {
     const session = await sessionAt(wonUpTo(4));
     const choices = choicesOf(session.stage.scene, '');
     assert.match(choices[0].label, /^\w+. from pile \d to column \w, \d+ \+ \d+( − 13)? = \d+$/);
-    assert.match(choices.map(({ code }) => (code.endsWith('…') ? 's' : /\d/.test(code) ? 'p' : 't')).join(''), /^p+s+t+$/);
+    assert.match(
+      choices.map(({ code }) => (code.endsWith('…') ? 's' : /\d/.test(code) ? 'p' : 't')).join(''),
+      /^p+s+t+$/,
+    );
   });
 
   it('filters as one types, on either layout', async () => {
     const session = await sessionAt(wonUpTo(0));
-    assert.deepEqual(['3', '3e', '3у', '3H'].map((typed) => codesOf(session, typed)), [['3e', '3h'], ['3e'], ['3e'], ['3h']]);
-    assert.deepEqual(choicesOf(session.stage.scene, '3b').map(({ label }) => label), ['Column b needs a 5: 9 + 9 − 13']);
+    assert.deepEqual(
+      ['3', '3e', '3у', '3H'].map((typed) => codesOf(session, typed)),
+      [['3e', '3h'], ['3e'], ['3e'], ['3h']],
+    );
+    assert.deepEqual(
+      choicesOf(session.stage.scene, '3b').map(({ label }) => label),
+      ['Column b needs a 5: 9 + 9 − 13'],
+    );
     await session.playAll(won.moves.slice(0, 9));
-    assert.deepEqual(['dea', 'вуф', 'разб'].map((typed) => codesOf(session, typed)), [['deal'], ['deal'], ['deal']]);
+    assert.deepEqual(
+      ['dea', 'вуф', 'разб'].map((typed) => codesOf(session, typed)),
+      [['deal'], ['deal'], ['deal']],
+    );
   });
 
   it('leads with the ways out of a stuck game', async () => {
     const session = await sessionAt(example('stuck although transfers are legal', -1));
-    assert.deepEqual(choicesOf(session.stage.scene, '').slice(0, 4).map(({ action }) => action), ['backToWinnable', 'undo', 'restart', 'newGame']);
+    assert.deepEqual(
+      choicesOf(session.stage.scene, '')
+        .slice(0, 4)
+        .map(({ action }) => action),
+      ['backToWinnable', 'undo', 'restart', 'newGame'],
+    );
   });
 });
 
@@ -162,10 +220,16 @@ describe('in Russian', () => {
 
   it('names cards in the right case and number', async () => {
     const session = await sessionAt(wonUpTo(0));
-    assert.equal(session.place('g').label, 'Колонка g, шаг 12: последняя карта — дама пик, ждёт валета. Карты: дама.');
+    assert.equal(
+      session.place('g').label,
+      'Колонка g, шаг 12: последняя карта — дама пик, ждёт валета. Карты: дама.',
+    );
     await assert.rejects(session.play(['3b']), { message: 'колонка b ждёт пятёрку: 9 + 9 − 13' });
     await assert.rejects(session.importGame(wonUpTo(0).replace('6: AH', '6: 7H')), /9 семёрок и 7 тузов/);
-    assert.match((await sessionAt(example('not stuck: one transfer frees a card', -1))).notice().text, /один перенос освобождает \S+ в стопке \d/);
+    assert.match(
+      (await sessionAt(example('not stuck: one transfer frees a card', -1))).notice().text,
+      /один перенос освобождает \S+ в стопке \d/,
+    );
   });
 });
 
@@ -173,7 +237,17 @@ describe('messages from the board', () => {
   it('are taken only in their exact shapes', () => {
     assert.ok(parseToHost({ type: 'play', ticket: 1, moves: ['3b'], card: 5 }));
     const play = { type: 'play', ticket: 1, moves: ['3b'] };
-    const wrong = [null, 'ready', {}, { type: 'ready', more: 1 }, { ...play, moves: [] }, { ...play, moves: ['9z'] }, { ...play, card: 104 }, { ...play, moves: Array(201).fill('ab') }, { type: 'action', ticket: 1, action: 'constructor' }];
+    const wrong = [
+      null,
+      'ready',
+      {},
+      { type: 'ready', more: 1 },
+      { ...play, moves: [] },
+      { ...play, moves: ['9z'] },
+      { ...play, card: 104 },
+      { ...play, moves: Array(201).fill('ab') },
+      { type: 'action', ticket: 1, action: 'constructor' },
+    ];
     assert.deepEqual(wrong.filter(parseToHost), []);
   });
 });

@@ -1,9 +1,25 @@
 import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clickMove, expectCourtPictures, expectMessage, expectMoves, labels, line, load, saveFiles, until, upTo, useEditor } from './support.mjs';
+import {
+  clickMove,
+  expectCourtPictures,
+  expectMessage,
+  expectMoves,
+  labels,
+  line,
+  load,
+  saveFiles,
+  until,
+  upTo,
+  useEditor,
+} from './support.mjs';
 
-const sameOnAll = (boards, expected) => until(async () => (await Promise.all(boards.map(labels))).every((shown) => shown.join() === expected.join()), 'the boards to agree');
+const sameOnAll = (boards, expected) =>
+  until(
+    async () => (await Promise.all(boards.map(labels))).every((shown) => shown.join() === expected.join()),
+    'the boards to agree',
+  );
 
 describe('nothing is lost in a real VS Code', () => {
   const used = useEditor();
@@ -12,7 +28,8 @@ describe('nothing is lost in a real VS Code', () => {
     window = await editor.openWindow(options);
     board = await window.showBoard();
   };
-  const warnings = async (pattern) => (await window.notifications()).filter((text) => pattern.test(text)).length;
+  const warnings = async (pattern) =>
+    (await window.notifications()).filter((text) => pattern.test(text)).length;
   const type = async (from, to) => {
     await window.page.keyboard.type(line.slice(from, to).join(''));
     await until(async () => (await board.getByRole('log').textContent()).length > 0);
@@ -33,7 +50,11 @@ describe('nothing is lost in a real VS Code', () => {
     await window.run('View: Close Primary Side Bar');
     await window.run('Count: Show Board');
     await sameOnAll(await window.boards(2), shown);
-    for (const [destination, part] of [['New Secondary Side Bar Entry', 'auxiliarybar'], ['New Panel Entry', 'panel'], ['New Side Bar Entry', 'sidebar']]) {
+    for (const [destination, part] of [
+      ['New Secondary Side Bar Entry', 'auxiliarybar'],
+      ['New Panel Entry', 'panel'],
+      ['New Side Bar Entry', 'sidebar'],
+    ]) {
       await window.run('View: Move View');
       await window.input.fill('Count');
       await window.choose('Count');
@@ -55,7 +76,10 @@ describe('nothing is lost in a real VS Code', () => {
     await window.run('View: Close Primary Side Bar');
     board = await window.showBoard('Count: Open Board in Editor');
     await expectCourtPictures(board);
-    assert.deepEqual(await board.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)), []);
+    assert.deepEqual(
+      await board.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
+      [],
+    );
   });
 
   it('two windows, one with no folder, each take up the other’s moves', async () => {
@@ -105,7 +129,10 @@ describe('nothing is lost in a real VS Code', () => {
     await until(async () => (await warnings(/was damaged/)) === 1 && (await warnings(/newer version/)) === 1);
     await type(7, 9);
     await expectMoves(editor, line.slice(0, 9));
-    assert.deepEqual([damaged, newer].map((file) => readFileSync(file, 'utf8')), ['{"format":1,"chec', '{"format":99}']);
+    assert.deepEqual(
+      [damaged, newer].map((file) => readFileSync(file, 'utf8')),
+      ['{"format":1,"chec', '{"format":99}'],
+    );
   });
 });
 

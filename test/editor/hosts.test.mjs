@@ -16,16 +16,33 @@ const VERSION = manifest.engines.vscode.slice(1);
 async function prepare(editor, host) {
   const root = path.join(editor.profile, 'extension');
   await copyExtension(root);
-  if (host === 'web') writeFileSync(path.join(root, 'package.json'), JSON.stringify({ ...manifest, main: undefined, extensionKind: undefined }));
+  if (host === 'web')
+    writeFileSync(
+      path.join(root, 'package.json'),
+      JSON.stringify({ ...manifest, main: undefined, extensionKind: undefined }),
+    );
   const tests = path.join(root, 'suite.js');
   // As a plain script, since in a CommonJS bundle mocha takes over module.exports.
-  await build({ entryPoints: ['test/host/entry.js'], outfile: tests, bundle: true, format: 'iife', globalName: 'tests', footer: { js: 'module.exports = tests;' }, external: ['vscode'], loader: { '.txt': 'text' }, logLevel: 'error' });
+  await build({
+    entryPoints: ['test/host/entry.js'],
+    outfile: tests,
+    bundle: true,
+    format: 'iife',
+    globalName: 'tests',
+    footer: { js: 'module.exports = tests;' },
+    external: ['vscode'],
+    loader: { '.txt': 'text' },
+    logLevel: 'error',
+  });
   return { root, tests };
 }
 
 /** The rest of the address that opens the profile's folder with these paths as options. */
 function queryWith(editor, paths) {
-  const payload = Object.entries(paths).map(([option, file]) => [option, `vscode-remote://${new URL(editor.server.url).host}${remotePath(file)}`]);
+  const payload = Object.entries(paths).map(([option, file]) => [
+    option,
+    `vscode-remote://${new URL(editor.server.url).host}${remotePath(file)}`,
+  ]);
   return `&folder=${encodeURIComponent(remotePath(editor.folder))}&payload=${encodeURIComponent(JSON.stringify(payload))}`;
 }
 
@@ -33,19 +50,37 @@ async function runInServer(editor, { root, tests }) {
   const page = await editor.newPage();
   const log = [];
   const exit = new Promise((resolve) => void page.exposeFunction('codeAutomationExit', resolve));
-  await page.exposeFunction('codeAutomationLog', (level, args) => void (level === 'error' && log.push(args.join(' ').slice(0, 600))));
-  await page.goto(editor.server.url + queryWith(editor, { extensionDevelopmentPath: root, extensionTestsPath: tests }));
+  await page.exposeFunction(
+    'codeAutomationLog',
+    (level, args) => void (level === 'error' && log.push(args.join(' ').slice(0, 600))),
+  );
+  await page.goto(
+    editor.server.url + queryWith(editor, { extensionDevelopmentPath: root, extensionTestsPath: tests }),
+  );
   // The server's complaints about native modules that were never built are harmless.
-  if ((await exit) !== 0) console.error(log.filter((entry) => !/spdlog|watchdog|vsda/.test(entry)).join('\n'));
+  if ((await exit) !== 0)
+    console.error(log.filter((entry) => !/spdlog|watchdog|vsda/.test(entry)).join('\n'));
 }
 
 /** False if no desktop VS Code can be had. */
 async function runOnDesktop(editor, { root, tests }) {
-  const vscodeExecutablePath = hasDisplay() && (await downloadAndUnzipVSCode({ version: VERSION, timeout: 15_000 }).catch(() => undefined));
+  const vscodeExecutablePath =
+    hasDisplay() &&
+    (await downloadAndUnzipVSCode({ version: VERSION, timeout: 15_000 }).catch(() => undefined));
   if (!vscodeExecutablePath) return false;
-  const launchArgs = [editor.folder, '--user-data-dir', path.join(editor.profile, 'desktop'), '--disable-workspace-trust'];
+  const launchArgs = [
+    editor.folder,
+    '--user-data-dir',
+    path.join(editor.profile, 'desktop'),
+    '--disable-workspace-trust',
+  ];
   // A failure shows in the report.
-  await runTests({ vscodeExecutablePath, extensionDevelopmentPath: root, extensionTestsPath: tests, launchArgs }).catch(console.error);
+  await runTests({
+    vscodeExecutablePath,
+    extensionDevelopmentPath: root,
+    extensionTestsPath: tests,
+    launchArgs,
+  }).catch(console.error);
   return true;
 }
 
@@ -58,8 +93,14 @@ for (const host of ['web', 'node']) {
       if (host === 'web' || !(await runOnDesktop(used.editor, copy))) await runInServer(used.editor, copy);
       const report = JSON.parse(readFileSync(path.join(used.editor.folder, 'report.json'), 'utf8'));
       for (const { title, error } of report.results) console.log(`      ${error ? '✖' : '·'} ${title}`);
-      assert.deepEqual(report.results.filter(({ error }) => error), []);
-      assert.equal(report.results.length, readFileSync('test/host/suite.js', 'utf8').match(/^ {2}it\(/gm).length);
+      assert.deepEqual(
+        report.results.filter(({ error }) => error),
+        [],
+      );
+      assert.equal(
+        report.results.length,
+        readFileSync('test/host/suite.js', 'utf8').match(/^ {2}it\(/gm).length,
+      );
       assert.equal(report.host, host);
       if (!process.env.COUNT_SERVER) assert.equal(report.version, VERSION);
     });
@@ -71,7 +112,9 @@ describe('the board of the web bundle', () => {
 
   it('is drawn with its pictures, and shows a hint', async () => {
     const { root } = await prepare(used.editor, 'web');
-    const window = await used.editor.openWindow({ query: queryWith(used.editor, { extensionDevelopmentPath: root }) });
+    const window = await used.editor.openWindow({
+      query: queryWith(used.editor, { extensionDevelopmentPath: root }),
+    });
     const board = await window.showBoard('Count: Open Board in Editor');
     await expectCourtPictures(board);
     await window.run('Count: Hint');

@@ -2,21 +2,44 @@ import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { THEMES } from '../../scripts/lib/workbench.mjs';
-import { expectCourtPictures, expectMessage, expectMoves, labelOf, line, load, place, until, upTo, useEditor } from './support.mjs';
+import {
+  expectCourtPictures,
+  expectMessage,
+  expectMoves,
+  labelOf,
+  line,
+  load,
+  place,
+  until,
+  upTo,
+  useEditor,
+} from './support.mjs';
 
 /** What is wrong with the board's layout, as the browser has it. */
 function layoutFaults() {
-  const boxes = (selector) => [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
   const [places, cards, ranks] = ['[data-place]', '.cards .card', '.cards .rank'].map(boxes);
-  const overlap = (a, b) => a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
-  const within = (a, b) => a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
+  const overlap = (a, b) =>
+    a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
+  const within = (a, b) =>
+    a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
   const rankSize = parseFloat(getComputedStyle(document.querySelector('.rank')).fontSize);
   const faults = {
-    'sideways scrolling': [document.documentElement, document.querySelector('main')].some((element) => element.scrollWidth > element.clientWidth),
+    'sideways scrolling': [document.documentElement, document.querySelector('main')].some(
+      (element) => element.scrollWidth > element.clientWidth,
+    ),
     'places outside': places.some(({ left, right }) => left < 0 || right > innerWidth),
-    'overlapping places': places.some((one, index) => places.slice(index + 1).some((other) => overlap(one, other))),
-    'a card outside its place': cards.length !== 104 || cards.some((card) => !places.some((box) => within(card, box))),
-    'a covered rank': ranks.some((rank, index) => !within(rank, cards[index]) || cards.some((card) => card.top > cards[index].top && overlap(card, rank))),
+    'overlapping places': places.some((one, index) =>
+      places.slice(index + 1).some((other) => overlap(one, other)),
+    ),
+    'a card outside its place':
+      cards.length !== 104 || cards.some((card) => !places.some((box) => within(card, box))),
+    'a covered rank': ranks.some(
+      (rank, index) =>
+        !within(rank, cards[index]) ||
+        cards.some((card) => card.top > cards[index].top && overlap(card, rank)),
+    ),
     'small ranks': rankSize < 10,
   };
   return Object.keys(faults).filter((name) => faults[name]);
@@ -30,7 +53,12 @@ describe('how the board looks', () => {
     window = await editor.openWindow();
     board = await window.showBoard();
   });
-  const expectGoodLayout = (frame) => until(async () => (assert.deepEqual(await frame.evaluate(layoutFaults), []), true), 'a good layout', 5000);
+  const expectGoodLayout = (frame) =>
+    until(
+      async () => (assert.deepEqual(await frame.evaluate(layoutFaults), []), true),
+      'a good layout',
+      5000,
+    );
 
   it('a whole game fits a laptop’s side bar with no scrolling', async () => {
     await window.setBoardWidth(board, 299);
@@ -44,7 +72,12 @@ describe('how the board looks', () => {
   it('axe finds nothing serious in any theme, on the table or the sheets', async () => {
     await load(window, board, editor, upTo(60));
     await board.evaluate(axe.source);
-    const serious = () => board.evaluate(async () => (await globalThis.axe.run()).violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`));
+    const serious = () =>
+      board.evaluate(async () =>
+        (await globalThis.axe.run()).violations
+          .filter(({ impact }) => /serious|critical/.test(impact))
+          .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+      );
     const felts = new Set();
     for (const theme of Object.keys(THEMES).reverse()) {
       await window.setTheme(board, theme);
@@ -65,9 +98,19 @@ describe('how the board looks', () => {
 
   it('the settings take effect at once', async () => {
     await load(window, board, editor, upTo(60));
-    await window.configure({ 'countPatience.countYourself': true, 'countPatience.squaredPiles': true, 'countPatience.liveVerdict': true });
+    await window.configure({
+      'countPatience.countYourself': true,
+      'countPatience.squaredPiles': true,
+      'countPatience.liveVerdict': true,
+    });
     await board.locator('.badge', { hasText: 'can be won' }).waitFor();
-    assert.deepEqual([await board.locator('.need, .mark, .playable').count(), await board.locator('.card.back').count() > 30], [0, true]);
+    assert.deepEqual(
+      [
+        await board.locator('.need, .mark, .playable').count(),
+        (await board.locator('.card.back').count()) > 30,
+      ],
+      [0, true],
+    );
     await place(board, '2').click();
     await place(board, 'a').click();
     await expectMessage(board, /^Slip 1: column a needs an ace: 7 \+ 7 − 13/);
@@ -76,7 +119,11 @@ describe('how the board looks', () => {
   });
 
   it('cards travel at the set speed, and not at all with reduced motion', async () => {
-    const travel = () => board.locator('.card').first().evaluate((card) => getComputedStyle(card).transitionDuration);
+    const travel = () =>
+      board
+        .locator('.card')
+        .first()
+        .evaluate((card) => getComputedStyle(card).transitionDuration);
     await window.configure({ 'countPatience.animationSpeed': 'slow' });
     await until(async () => (await travel()) === '0.38s');
     await window.page.emulateMedia({ reducedMotion: 'reduce' });
@@ -96,7 +143,13 @@ describe('how the board looks', () => {
     board = await window.showBoard('Count: Open Board in Editor');
     for (const count of [0, line.length - 5]) {
       await load(window, board, editor, upTo(count));
-      for (const [width, height] of [[2048, 1200], [2048, 400], [700, 380], [900, 1300], [1448, 800]]) {
+      for (const [width, height] of [
+        [2048, 1200],
+        [2048, 400],
+        [700, 380],
+        [900, 1300],
+        [1448, 800],
+      ]) {
         await window.page.setViewportSize({ width, height });
         await until(() => board.evaluate((outer) => outer - innerWidth < 60 && outer > innerWidth, width));
         await expectGoodLayout(board);
@@ -110,7 +163,9 @@ describe('how the board looks', () => {
     await until(async () => {
       await window.page.getByText('Free cards by transfers').click({ timeout: 2000 });
       await sleep(300);
-      return window.page.locator('.getting-started-media img').evaluate((image) => image.naturalWidth > 0 && /column a to b/.test(image.alt));
+      return window.page
+        .locator('.getting-started-media img')
+        .evaluate((image) => image.naturalWidth > 0 && /column a to b/.test(image.alt));
     }, 'the picture of a series');
   });
 });
@@ -125,9 +180,19 @@ describe('in Russian', () => {
     let board = await window.showBoard('Счёт: Показать стол');
     await load(window, board, editor, upTo(0), ['Счёт: Импортировать игру…', 'Из буфера обмена']);
     assert.match(await labelOf(board, 'b'), /^Колонка b, шаг 9: .* ждёт пятёрку/);
-    assert.deepEqual(await board.locator('.base .rank').allTextContents(), ['7', '9', 'Т', '10', '2', 'Т', 'Д', '2']);
+    assert.deepEqual(await board.locator('.base .rank').allTextContents(), [
+      '7',
+      '9',
+      'Т',
+      '10',
+      '2',
+      'Т',
+      'Д',
+      '2',
+    ]);
 
-    const inCyrillic = (text) => text.replace(/[a-hs]/g, (letter) => 'фисвуапры'['abcdefghs'.indexOf(letter)]);
+    const inCyrillic = (text) =>
+      text.replace(/[a-hs]/g, (letter) => 'фисвуапры'['abcdefghs'.indexOf(letter)]);
     await window.run('Счёт: Ход…');
     await window.rows.filter({ hasText: 'из стопки 3 в колонку e' }).waitFor();
     for (const [index, move] of line.slice(0, 12).entries()) {
@@ -142,8 +207,13 @@ describe('in Russian', () => {
     const keyboard = await page.context().newCDPSession(page);
     for (const [index, move] of [...line.entries()].slice(12)) {
       for (const key of move === 'deal' ? 's' : move) {
-        const press = { key: inCyrillic(key), code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`, windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0) };
-        for (const type of ['rawKeyDown', 'keyUp']) await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
+        const press = {
+          key: inCyrillic(key),
+          code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`,
+          windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0),
+        };
+        for (const type of ['rawKeyDown', 'keyUp'])
+          await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
       }
       if (move === 'deal') await expectMoves(editor, line.slice(0, index + 1));
     }

@@ -2,7 +2,22 @@ import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { clickMove, drag, example, expectMessage, expectMoves, labelOf, labels, line, load, place, savedMoves, until, upTo, useEditor } from './support.mjs';
+import {
+  clickMove,
+  drag,
+  example,
+  expectMessage,
+  expectMoves,
+  labelOf,
+  labels,
+  line,
+  load,
+  place,
+  savedMoves,
+  until,
+  upTo,
+  useEditor,
+} from './support.mjs';
 
 describe('playing the .vsix in a real VS Code', () => {
   const used = useEditor();
@@ -20,12 +35,18 @@ describe('playing the .vsix in a real VS Code', () => {
 
   async function typeInPalette(moves) {
     await window.run('Count: Move…');
-    await window.rows.filter({ hasText: /from (pile|column)/ }).first().waitFor();
+    await window.rows
+      .filter({ hasText: /from (pile|column)/ })
+      .first()
+      .waitFor();
     for (const move of moves) {
       const before = savedMoves(editor);
       await window.input.pressSequentially(move);
       await page.keyboard.press('Enter');
-      await until(async () => savedMoves(editor).length > before.length && (await window.input.inputValue()) === '', `the move ${move}`);
+      await until(
+        async () => savedMoves(editor).length > before.length && (await window.input.inputValue()) === '',
+        `the move ${move}`,
+      );
     }
   }
 
@@ -33,10 +54,16 @@ describe('playing the .vsix in a real VS Code', () => {
     await start(upTo(0));
     for (const [index, move] of line.slice(0, 60).entries()) {
       // One click may choose the other of two columns that are alike, and the line names one of them.
-      if (move !== 'deal' && /column \w,? or/.test(await labelOf(board, move[0]))) await drag(page, board, move);
+      if (move !== 'deal' && /column \w,? or/.test(await labelOf(board, move[0])))
+        await drag(page, board, move);
       else await clickMove(board, move);
       await expectMoves(editor, line.slice(0, index + 1));
-      await until(() => board.locator('[aria-pressed]').count().then((count) => count === 0));
+      await until(() =>
+        board
+          .locator('[aria-pressed]')
+          .count()
+          .then((count) => count === 0),
+      );
     }
     await page.getByRole('button', { name: /^Undo/ }).click();
     await expectMoves(editor, line.slice(0, 59));
@@ -57,13 +84,18 @@ describe('playing the .vsix in a real VS Code', () => {
   it('a whole game is won by keyboard alone, and each move is announced', async () => {
     await start(upTo(0));
     await page.keyboard.type('3e');
-    await board.getByRole('log').getByText('4 of clubs from pile 3 to column e.').waitFor({ state: 'attached' });
+    await board
+      .getByRole('log')
+      .getByText('4 of clubs from pile 3 to column e.')
+      .waitFor({ state: 'attached' });
     for (const [index, move] of line.entries()) {
       if (index > 0) await page.keyboard.type(move === 'deal' ? 's' : move);
       if (move === 'deal') await expectMoves(editor, line.slice(0, index + 1));
     }
     await expectMessage(board, /It came out/);
-    assert.ok(await board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')));
+    assert.ok(
+      await board.evaluate(() => document.hasFocus() && document.activeElement.matches('[data-place]')),
+    );
   });
 
   it('arrows and Enter play, the rebindable keys work, and ? lists them', async () => {
@@ -105,7 +137,8 @@ describe('playing the .vsix in a real VS Code', () => {
     await sleep(400);
     assert.deepEqual(savedMoves(editor), ['3e']);
     await board.evaluate(() => {
-      for (let click = 0; click < 100; click++) document.querySelectorAll('[data-place]')[(click * 7) % 16].click();
+      for (let click = 0; click < 100; click++)
+        document.querySelectorAll('[data-place]')[(click * 7) % 16].click();
     });
     for (const key of ['i', 'u', 'Escape']) await page.keyboard.press(key);
     await sleep(2500);
@@ -127,17 +160,24 @@ describe('playing the .vsix in a real VS Code', () => {
 
   it('a finger drags a card, and a refused drag returns it and says why', async () => {
     await start(upTo(0));
-    const cardAt = () => board.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform));
+    const cardAt = () =>
+      board.locator('.card').evaluateAll((cards) => cards.map((card) => card.style.transform));
     const before = await cardAt();
     await drag(page, board, '3b');
     await expectMessage(board, /Column b needs a 5: 9 \+ 9 − 13/);
     await until(async () => (await cardAt()).join() === before.join());
 
     const touch = await page.context().newCDPSession(page);
-    const [from, to] = await Promise.all([place(board, '3').locator('.grip').boundingBox(), place(board, 'h').boundingBox()]);
-    const at = (share) => [{ x: from.x + 15 + (to.x - from.x) * share, y: from.y + 15 + (to.y + 80 - from.y) * share }];
+    const [from, to] = await Promise.all([
+      place(board, '3').locator('.grip').boundingBox(),
+      place(board, 'h').boundingBox(),
+    ]);
+    const at = (share) => [
+      { x: from.x + 15 + (to.x - from.x) * share, y: from.y + 15 + (to.y + 80 - from.y) * share },
+    ];
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-    for (const share of [0.2, 0.6, 1]) await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
+    for (const share of [0.2, 0.6, 1])
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await expectMoves(editor, ['3h']);
   });
@@ -162,12 +202,19 @@ describe('playing the .vsix in a real VS Code', () => {
     await place(board, '3').locator('.grip').hover();
     await until(async () => (await board.locator('.need.wanted').allTextContents()).join('') === '44444444');
     await board.locator('.deal').hover();
-    await until(async () => (await board.locator('.ghost .rank').allTextContents()).join(' ') === 'A 2 4 5 2 5 4');
+    await until(
+      async () => (await board.locator('.ghost .rank').allTextContents()).join(' ') === 'A 2 4 5 2 5 4',
+    );
   });
 
   it('a stuck game offers the ways out, and goes back to where it could be won', async () => {
     await start(example('an early king leaves the game stuck'));
-    assert.deepEqual((await board.locator('footer .actions button').allTextContents()).slice(0, 4), ['Back to Where I Could Win', 'Undo', 'Restart', 'New Game']);
+    assert.deepEqual((await board.locator('footer .actions button').allTextContents()).slice(0, 4), [
+      'Back to Where I Could Win',
+      'Undo',
+      'Restart',
+      'New Game',
+    ]);
     await board.getByRole('button', { name: 'Back to Where I Could Win' }).click();
     await expectMessage(board, /What lost the game was move \d+/);
   });
@@ -185,22 +232,35 @@ describe('playing the .vsix in a real VS Code', () => {
 
   it('Recent Games… resumes the game before, and the statistics count only dealt games', async () => {
     await start(upTo(7));
-    await page.getByRole('button', { name: /^New Game/ }).first().click();
+    await page
+      .getByRole('button', { name: /^New Game/ })
+      .first()
+      .click();
     await expectMessage(board, /New game/);
     await window.run('Count: Hint');
     await expectMessage(board, /^Hint/);
     await board.locator('.movable[aria-label*="Can go"]').first().click();
-    await board.locator('[aria-pressed]').count().then(async (asked) => asked && place(board, (await board.locator('.target .label b').allTextContents())[0]).click());
+    await board
+      .locator('[aria-pressed]')
+      .count()
+      .then(
+        async (asked) =>
+          asked && place(board, (await board.locator('.target .label b').allTextContents())[0]).click(),
+      );
     await until(() => savedMoves(editor).length === 1);
     await window.run('Count: Recent Games…');
     await window.rows.filter({ hasText: '· 7 moves' }).first().waitFor();
     await page.keyboard.press('Enter');
     await expectMoves(editor, line.slice(0, 7));
     await window.run('Count: Statistics');
-    await until(async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '1,0,0,0,0');
+    await until(
+      async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '1,0,0,0,0',
+    );
     await board.getByRole('button', { name: 'Reset Statistics' }).click();
     await board.getByRole('button', { name: 'Yes, Reset' }).click();
-    await until(async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '0,0,0,0,0');
+    await until(
+      async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '0,0,0,0,0',
+    );
     await board.getByRole('button', { name: 'Close' }).click();
   });
 
@@ -227,7 +287,9 @@ describe('playing the .vsix in a real VS Code', () => {
 
   it('a link in a faulty record stays text', async () => {
     await window.importRecord(upTo(5).replace('KC', '[x](command:undo)<b>'));
-    await until(async () => (await window.notifications()).some((text) => /not imported: line 3: .*not a card/.test(text)));
+    await until(async () =>
+      (await window.notifications()).some((text) => /not imported: line 3: .*not a card/.test(text)),
+    );
     assert.equal(await page.locator('.notification-list-item-message :is(a, b)').count(), 0);
     assert.deepEqual(savedMoves(editor), line.slice(0, 5));
   });
@@ -235,7 +297,11 @@ describe('playing the .vsix in a real VS Code', () => {
   it('with the board closed, a hint and a refusal come in words', async () => {
     await window.run('View: Close Primary Side Bar');
     await window.run('Count: Hint');
-    await until(async () => (await window.notifications()).some((text) => /^Hint: .+ from (pile|column) \w to column \w/.test(text)));
+    await until(async () =>
+      (await window.notifications()).some((text) =>
+        /^Hint: .+ from (pile|column) \w to column \w/.test(text),
+      ),
+    );
     await window.run('Count: Redo');
     await page.locator('.statusbar').getByText('There is nothing to redo.').waitFor();
   });

@@ -12,7 +12,10 @@ import { labels, until } from './support.mjs';
 function isRunning(pid) {
   try {
     // A process whose parent has gone may linger as a zombie.
-    return process.kill(pid, 0) && !(process.platform === 'linux' && / Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+    return (
+      process.kill(pid, 0) &&
+      !(process.platform === 'linux' && / Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
+    );
   } catch {
     return false;
   }
@@ -27,7 +30,9 @@ describe('npm start', () => {
   });
 
   function start(args, env) {
-    child = spawn(process.execPath, ['scripts/start.mjs', '--profile', folder, ...args], { env: { ...process.env, ...env } });
+    child = spawn(process.execPath, ['scripts/start.mjs', '--profile', folder, ...args], {
+      env: { ...process.env, ...env },
+    });
     let output = '';
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
     return () => output;
@@ -43,15 +48,31 @@ describe('npm start', () => {
       const seen = [];
       for (let round = 0; round < 2; round++) {
         const output = start(['--server']);
-        const [url] = await until(() => /http:\/\/127\.0\.0\.1:\d+\/\?tkn=\w{32,}/.exec(output()), 'the address', 120_000);
+        const [url] = await until(
+          () => /http:\/\/127\.0\.0\.1:\d+\/\?tkn=\w{32,}/.exec(output()),
+          'the address',
+          120_000,
+        );
         assert.equal((await fetch(new URL(url).origin)).status, 403);
         assert.ok(output().split('\n').length < 12, output());
         const page = await browser.newPage();
         await page.goto(url);
         seen.push(await labels(await new Window(page).board()));
-        await until(() => readdirSync(path.join(folder, 'server/data/User/globalStorage/count-patience.count-patience/games')).length);
+        await until(
+          () =>
+            readdirSync(
+              path.join(folder, 'server/data/User/globalStorage/count-patience.count-patience/games'),
+            ).length,
+        );
         await interrupt();
-        await until(() => fetch(url).then(() => false, () => true), 'the server to end');
+        await until(
+          () =>
+            fetch(url).then(
+              () => false,
+              () => true,
+            ),
+          'the server to end',
+        );
         await page.close();
       }
       assert.deepEqual(seen[1], seen[0]);
@@ -69,9 +90,18 @@ describe('npm start', () => {
       fs.writeFileSync(args[args.indexOf('--user-data-dir') + 1] + '/code.lock', String(editor.pid));
       fs.writeFileSync(__dirname + '/call.json', JSON.stringify({ args, pids: [process.pid, editor.pid] }));`;
     writeFileSync(path.join(folder, 'code'), launcher, { mode: 0o755 });
-    start([], { PATH: `${folder}${path.delimiter}${process.env.PATH}`, DISPLAY: ':0', SSH_CONNECTION: '', VSCODE_IPC_HOOK_CLI: '', WSL_DISTRO_NAME: '' });
-    const { args, pids } = await until(() => JSON.parse(readFileSync(path.join(folder, 'call.json'), 'utf8')));
-    for (const flag of ['--user-data-dir', '--extensions-dir']) assert.ok(args[args.indexOf(flag) + 1].startsWith(folder));
+    start([], {
+      PATH: `${folder}${path.delimiter}${process.env.PATH}`,
+      DISPLAY: ':0',
+      SSH_CONNECTION: '',
+      VSCODE_IPC_HOOK_CLI: '',
+      WSL_DISTRO_NAME: '',
+    });
+    const { args, pids } = await until(() =>
+      JSON.parse(readFileSync(path.join(folder, 'call.json'), 'utf8')),
+    );
+    for (const flag of ['--user-data-dir', '--extensions-dir'])
+      assert.ok(args[args.indexOf(flag) + 1].startsWith(folder));
     assert.ok(args.includes(`--extensionDevelopmentPath=${root}`) && pids.every(isRunning));
     await interrupt();
     await until(() => !pids.some(isRunning), 'the editor to end');

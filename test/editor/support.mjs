@@ -10,7 +10,10 @@ const wonRecord = readFileSync('test/fixtures/won.txt', 'utf8');
 /** The winning line without its kings, which go home by themselves. */
 export const line = wonRecord.split('moves:')[1].trim().split(/\s+/).slice(0, -8);
 export const upTo = (count) => `${wonRecord.split('moves:')[0]}moves: ${line.slice(0, count).join(' ')}`;
-export const example = (name, index = -1) => JSON.parse(readFileSync('test/fixtures/positions.json', 'utf8')).filter((each) => each.name === name).at(index).record;
+export const example = (name, index = -1) =>
+  JSON.parse(readFileSync('test/fixtures/positions.json', 'utf8'))
+    .filter((each) => each.name === name)
+    .at(index).record;
 
 /** One editor, with the .vsix installed in a clean profile, for a suite's tests. */
 export function useEditor(options) {
@@ -26,24 +29,40 @@ export function useEditor(options) {
   return used;
 }
 
-export const saveFiles = (editor) => readdirSync(path.join(editor.saves, 'games')).sort().map((name) => path.join(editor.saves, 'games', name));
+export const saveFiles = (editor) =>
+  readdirSync(path.join(editor.saves, 'games'))
+    .sort()
+    .map((name) => path.join(editor.saves, 'games', name));
 
 /** The moves of the current game, as the disk has them. */
 export function savedMoves(editor) {
   const { steps, cursor } = JSON.parse(readFileSync(saveFiles(editor).at(-1), 'utf8')).game;
-  return steps.split(' ').slice(0, cursor).flatMap((step) => step.split('+'));
+  return steps
+    .split(' ')
+    .slice(0, cursor)
+    .flatMap((step) => step.split('+'));
 }
 
 export async function expectMoves(editor, moves) {
-  await until(() => savedMoves(editor).join() === moves.join(), undefined, 15_000).catch(() => assert.deepEqual(savedMoves(editor), moves));
+  await until(() => savedMoves(editor).join() === moves.join(), undefined, 15_000).catch(() =>
+    assert.deepEqual(savedMoves(editor), moves),
+  );
 }
 
 export const place = (board, name) => board.locator(`[data-place="${name}"]`);
 export const labelOf = (board, name) => place(board, name).getAttribute('aria-label');
-export const labels = (board) => board.locator('[data-place]').evaluateAll((places) => places.map((each) => each.ariaLabel));
-export const expectMessage = (board, pattern) => until(async () => pattern.test(await board.locator('.message').textContent()), `the message ${pattern}`);
+export const labels = (board) =>
+  board.locator('[data-place]').evaluateAll((places) => places.map((each) => each.ariaLabel));
+export const expectMessage = (board, pattern) =>
+  until(async () => pattern.test(await board.locator('.message').textContent()), `the message ${pattern}`);
 export const expectCourtPictures = (board) =>
-  until(() => board.locator('img.court').evaluateAll((courts) => courts.length === 24 && courts.every((court) => court.naturalWidth > 0)), 'the court cards’ pictures');
+  until(
+    () =>
+      board
+        .locator('img.court')
+        .evaluateAll((courts) => courts.length === 24 && courts.every((court) => court.naturalWidth > 0)),
+    'the court cards’ pictures',
+  );
 
 /** Imports a record, and waits until the board shows it. */
 export async function load(window, board, editor, record, titles) {
@@ -68,7 +87,10 @@ export async function clickMove(board, move) {
 }
 
 export async function drag(page, board, move) {
-  const [from, to] = await Promise.all([place(board, move[0]).locator('.grip').boundingBox(), place(board, move[1]).boundingBox()]);
+  const [from, to] = await Promise.all([
+    place(board, move[0]).locator('.grip').boundingBox(),
+    place(board, move[1]).boundingBox(),
+  ]);
   await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
   await page.mouse.down();
   await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 3 });

@@ -2,7 +2,13 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { cardCode, rankInColumn } from '../../src/engine/cards';
 import { dealSource, dealsLeft } from '../../src/engine/deal';
-import { LAST_GAME_NUMBER, miscountedRanks, numberedLayout, parseGameNumber, pileCodes } from '../../src/engine/layout';
+import {
+  LAST_GAME_NUMBER,
+  miscountedRanks,
+  numberedLayout,
+  parseGameNumber,
+  pileCodes,
+} from '../../src/engine/layout';
 import { applyMove, legalMoves, refusalOf } from '../../src/engine/moves';
 import { COLUMNS, PLACES } from '../../src/engine/notation';
 import { holdsOnlyKings, onlyKingsLeft, setUp } from '../../src/engine/position';
@@ -12,23 +18,38 @@ import { readRecord } from '../../src/record/read';
 import { fewestTransfers } from '../support/exhaustive';
 import { SEEDED, examples, fixture, randomGame, won } from '../support/games';
 
-const games = fc.tuple(fc.integer({ min: 1, max: LAST_GAME_NUMBER }), fc.integer({ min: 0, max: 250 })).map(([number, length]) => randomGame(number, length));
+const games = fc
+  .tuple(fc.integer({ min: 1, max: LAST_GAME_NUMBER }), fc.integer({ min: 0, max: 250 }))
+  .map(([number, length]) => randomGame(number, length));
 const codes = (places) => places.map((cards) => cards.map(cardCode));
 
 describe('the rules', () => {
   for (const [index, { name, record, expect }] of examples.entries()) {
     it(`example ${index + 1}: ${name}`, () => {
-      if (expect.error) return assert.throws(() => readRecord(record), (error) => error.message.includes(expect.error));
+      if (expect.error)
+        return assert.throws(
+          () => readRecord(record),
+          (error) => error.message.includes(expect.error),
+        );
       const { position } = readRecord(record);
       assert.deepEqual(
-        { piles: codes(position.piles), columns: codes(position.columns), nextDeal: dealSource(position) + 1 || null, legal: legalMoves(position).sort(), status: statusOf(position) },
+        {
+          piles: codes(position.piles),
+          columns: codes(position.columns),
+          nextDeal: dealSource(position) + 1 || null,
+          legal: legalMoves(position).sort(),
+          status: statusOf(position),
+        },
         { ...expect, legal: [...expect.legal].sort() },
       );
     });
   }
 
   it('counts a column on 6 as the table does', () => {
-    assert.deepEqual(Array.from({ length: 13 }, (_, index) => rankInColumn(6, index + 1)), [6, 12, 5, 11, 4, 10, 3, 9, 2, 8, 1, 7, 13]);
+    assert.deepEqual(
+      Array.from({ length: 13 }, (_, index) => rankInColumn(6, index + 1)),
+      [6, 12, 5, 11, 4, 10, 3, 9, 2, 8, 1, 7, 13],
+    );
   });
 
   it('wins by the winning line, which uses all three deals', () => {
@@ -37,21 +58,36 @@ describe('the rules', () => {
   });
 
   it('always holds the 104 cards, with no king on top of another rank', () => {
-    fc.assert(fc.property(games, ({ layout, moves }) => {
-      moves.reduce((before, move) => {
-        const position = applyMove(before, move);
-        assert.deepEqual([...position.piles, ...position.columns].flat().map(({ id }) => id).sort((a, b) => a - b), [...Array(104).keys()]);
-        assert.ok(position.piles.every((pile) => holdsOnlyKings(pile) || pile[0].rank !== 13));
-        return position;
-      }, setUp(layout));
-    }), SEEDED);
+    fc.assert(
+      fc.property(games, ({ layout, moves }) => {
+        moves.reduce((before, move) => {
+          const position = applyMove(before, move);
+          assert.deepEqual(
+            [...position.piles, ...position.columns]
+              .flat()
+              .map(({ id }) => id)
+              .sort((a, b) => a - b),
+            [...Array(104).keys()],
+          );
+          assert.ok(position.piles.every((pile) => holdsOnlyKings(pile) || pile[0].rank !== 13));
+          return position;
+        }, setUp(layout));
+      }),
+      SEEDED,
+    );
   });
 
   it('refuses exactly the moves that it does not list', () => {
     const all = ['deal', ...PLACES.flatMap((from) => COLUMNS.map((to) => from + to))];
-    fc.assert(fc.property(games, ({ position }) => {
-      assert.deepEqual(all.filter((move) => !refusalOf(position, move)).sort(), legalMoves(position).sort());
-    }), SEEDED);
+    fc.assert(
+      fc.property(games, ({ position }) => {
+        assert.deepEqual(
+          all.filter((move) => !refusalOf(position, move)).sort(),
+          legalMoves(position).sort(),
+        );
+      }),
+      SEEDED,
+    );
   });
 
   it('is stuck exactly when a plain search of the transfers frees nothing', () => {
@@ -60,7 +96,11 @@ describe('the rules', () => {
       const { position } = randomGame(number, 40 + (number % 8) * 20);
       if (dealSource(position) !== undefined || onlyKingsLeft(position)) continue;
       statuses.add(statusOf(position));
-      assert.equal(statusOf(position), fewestTransfers(position).size ? 'playing' : 'stuck', `game ${number}`);
+      assert.equal(
+        statusOf(position),
+        fewestTransfers(position).size ? 'playing' : 'stuck',
+        `game ${number}`,
+      );
     }
     assert.equal(statuses.size, 2);
   });
@@ -72,9 +112,15 @@ describe('the rules', () => {
       const search = new SeriesSearch(position);
       while (!search.done) search.advance(3);
       const expected = [...fewestTransfers(position)].filter(([, transfers]) => transfers > 0);
-      assert.deepEqual(search.found.map(({ pile, transfers }) => [pile, transfers.length]).sort(), expected.sort());
+      assert.deepEqual(
+        search.found.map(({ pile, transfers }) => [pile, transfers.length]).sort(),
+        expected.sort(),
+      );
       for (const { transfers, play } of search.found) {
-        [...transfers, play].reduce((before, move) => (assert.equal(refusalOf(before, move), undefined), applyMove(before, move)), position);
+        [...transfers, play].reduce(
+          (before, move) => (assert.equal(refusalOf(before, move), undefined), applyMove(before, move)),
+          position,
+        );
         found++;
       }
     }
@@ -84,7 +130,8 @@ describe('the rules', () => {
 
 describe('game numbers', () => {
   for (const [number, piles] of Object.entries(JSON.parse(fixture('layouts.json')))) {
-    it(`game ${number} keeps its layout`, () => assert.deepEqual(pileCodes(numberedLayout(Number(number))), piles));
+    it(`game ${number} keeps its layout`, () =>
+      assert.deepEqual(pileCodes(numberedLayout(Number(number))), piles));
   }
 
   it('give distinct layouts of two whole decks', () => {

@@ -20,14 +20,20 @@ describe('the tables of games', () => {
 
   for (const [name, numbers] of Object.entries({ ...grades, daily })) {
     it(`a sample of the ${name} games is proved winnable again`, () => {
-      for (const number of sample(numbers)) assert.equal(solve(setUp(numberedLayout(number)), 60_000).verdict, 'winnable', `game ${number}`);
+      for (const number of sample(numbers))
+        assert.equal(solve(setUp(numberedLayout(number)), 60_000).verdict, 'winnable', `game ${number}`);
     });
   }
 
-  for (const [grade, least, most] of [['easy', 0.65, 1], ['medium', 0.15, 0.5], ['hard', 0, 0.05]]) {
+  for (const [grade, least, most] of [
+    ['easy', 0.65, 1],
+    ['medium', 0.15, 0.5],
+    ['hard', 0, 0.05],
+  ]) {
     it(`the modelled player wins ${least * 100}% to ${most * 100}% of fresh tries at ${grade} games`, () => {
       const numbers = sample(grades[grade]);
-      const share = numbers.reduce((wins, number) => wins + playerOf(number, 2).winsOf(8), 0) / (8 * numbers.length);
+      const share =
+        numbers.reduce((wins, number) => wins + playerOf(number, 2).winsOf(8), 0) / (8 * numbers.length);
       assert.ok(share >= least && share <= most, String(share));
     });
   }
@@ -49,12 +55,18 @@ describe('dealing', () => {
   });
 
   it('once all have been dealt, deals one that was never played', () => {
-    const results = grades.easy.flatMap((number, index) => (index === 7 ? ['dealt', 'dealt', 'dealt'] : ['dealt', 'played']).map((event) => ({ event, number })));
+    const results = grades.easy.flatMap((number, index) =>
+      (index === 7 ? ['dealt', 'dealt', 'dealt'] : ['dealt', 'played']).map((event) => ({ event, number })),
+    );
     assert.equal(freshDeal('easy', results).number, grades.easy[7]);
   });
 
   it('gives one daily game for a whole date, and the same one in every version', () => {
-    const [morning, night, next] = [[25, 0, 1], [25, 23, 59], [26, 0, 1]].map((time) => dailyDeal(new Date(2026, 11, ...time)));
+    const [morning, night, next] = [
+      [25, 0, 1],
+      [25, 23, 59],
+      [26, 0, 1],
+    ].map((time) => dailyDeal(new Date(2026, 11, ...time)));
     assert.deepEqual(morning, night);
     assert.deepEqual([morning.date, morning.number, next.number], ['2026-12-25', 3713, 3730]);
     assert.equal(createHash('sha256').update(daily.join()).digest('hex').slice(0, 16), 'c6f47018a96c97a1');

@@ -6,7 +6,13 @@ import { solve } from '../../src/solver/solve';
 import { WON_PLAIN_MOVES, won, wonUpTo } from '../support/games';
 import { openSession, tick } from '../support/sessions';
 
-const figures = ({ played, won: unaided, wonWithHelp, streak, bestStreak }) => [played, unaided, wonWithHelp, streak, bestStreak];
+const figures = ({ played, won: unaided, wonWithHelp, streak, bestStreak }) => [
+  played,
+  unaided,
+  wonWithHelp,
+  streak,
+  bestStreak,
+];
 
 describe('statistics', () => {
   const [number] = grades.easy;
@@ -29,7 +35,14 @@ describe('statistics', () => {
     await session.newGame();
     await session.reopen(id, 'replay');
     await session.play([line[0]]);
-    assert.deepEqual([(await session.tally('easy')).played, (await session.tally('hard')).played, (await session.tally()).played], [1, 0, 1]);
+    assert.deepEqual(
+      [
+        (await session.tally('easy')).played,
+        (await session.tally('hard')).played,
+        (await session.tally()).played,
+      ],
+      [1, 0, 1],
+    );
   });
 
   it('count a win when only kings are left, and only the first time', async () => {

@@ -13,11 +13,15 @@ const line = movesOf(wonRecord);
 const upTo = (count) => `${wonRecord.split('moves:')[0]}moves: ${line.slice(0, count).join(' ')}`;
 
 function equal(actual, expected) {
-  if (JSON.stringify(actual) !== JSON.stringify(expected)) throw new Error(`Expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`);
+  if (JSON.stringify(actual) !== JSON.stringify(expected))
+    throw new Error(`Expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual)}`);
 }
 
 async function rejects(promise, pattern) {
-  const message = await promise.then(() => 'no rejection', (error) => error.message);
+  const message = await promise.then(
+    () => 'no rejection',
+    (error) => error.message,
+  );
   if (!pattern.test(message)) throw new Error(`Expected a rejection like ${pattern}, got: ${message}`);
 }
 
@@ -27,12 +31,18 @@ export function defineSuite() {
     equal(extension.isActive, false);
     await run('copyGame');
     const registered = await vscode.commands.getCommands();
-    equal(extension.packageJSON.contributes.commands.map(({ command }) => command).filter((command) => !registered.includes(command)), []);
+    equal(
+      extension.packageJSON.contributes.commands
+        .map(({ command }) => command)
+        .filter((command) => !registered.includes(command)),
+      [],
+    );
   });
 
   it('deals a game by its number, and rejects one that is none', async () => {
     await run('newGame', 4294967295);
-    for (const number of [0, 1.5, 2 ** 32, 'seven', {}]) await rejects(run('newGame', number), /whole number from 1/);
+    for (const number of [0, 1.5, 2 ** 32, 'seven', {}])
+      await rejects(run('newGame', number), /whole number from 1/);
     equal((await run('copyGame')).includes('game: 4294967295\n'), true);
   });
 
@@ -61,7 +71,8 @@ export function defineSuite() {
   it('undoes, redoes, restarts and takes back', async () => {
     await run('importGame', upTo(12));
     const counts = [];
-    for (const name of ['undo', 'undo', 'redo', 'restart', 'undo', 'newGame', 'takeBack']) counts.push((await run(name), await moves()).length);
+    for (const name of ['undo', 'undo', 'redo', 'restart', 'undo', 'newGame', 'takeBack'])
+      counts.push((await run(name), await moves()).length);
     equal(counts, [11, 10, 11, 0, 11, 0, 11]);
   });
 
@@ -76,12 +87,15 @@ export function defineSuite() {
   it('wins by hints alone, from the solver’s worker', async () => {
     await run('newGame');
     equal(await run('canIWin'), 'yes');
-    for (let move; (move = await run('hint')); ) await run('move', move);
+    for (let move; (move = await run('hint'));) await run('move', move);
     equal((await moves()).filter((move) => /^\d/.test(move)).length, 96);
   });
 
   it('goes back from a stuck game to one that can be won', async () => {
-    await run('importGame', examples.findLast(({ name }) => name === 'an early king leaves the game stuck').record);
+    await run(
+      'importGame',
+      examples.findLast(({ name }) => name === 'an early king leaves the game stuck').record,
+    );
     equal(await run('hint'), undefined);
     await run('backToWinnable');
     equal(await run('canIWin'), 'yes');
@@ -89,7 +103,9 @@ export function defineSuite() {
 
   it('keeps a hundred commands fired without waiting in order', async () => {
     await run('importGame', upTo(0));
-    await Promise.all(line.slice(0, 25).flatMap((move) => [run('move', move), run('hint'), run('undo'), run('redo')]));
+    await Promise.all(
+      line.slice(0, 25).flatMap((move) => [run('move', move), run('hint'), run('undo'), run('redo')]),
+    );
     equal(await moves(), line.slice(0, 25));
   });
 }
@@ -97,8 +113,20 @@ export function defineSuite() {
 /** Gives the host its verdict, and leaves each test's result in the open folder for the runner outside. */
 export async function runAndReport(mocha) {
   const results = [];
-  await new Promise((resolve) => mocha.run(resolve).on('pass', ({ title }) => results.push({ title })).on('fail', ({ title }, error) => results.push({ title, error: error.message })));
-  const report = { host: typeof process === 'object' && process.versions?.node ? 'node' : 'web', version: vscode.version, results };
-  await vscode.workspace.fs.writeFile(vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'report.json'), new TextEncoder().encode(JSON.stringify(report)));
+  await new Promise((resolve) =>
+    mocha
+      .run(resolve)
+      .on('pass', ({ title }) => results.push({ title }))
+      .on('fail', ({ title }, error) => results.push({ title, error: error.message })),
+  );
+  const report = {
+    host: typeof process === 'object' && process.versions?.node ? 'node' : 'web',
+    version: vscode.version,
+    results,
+  };
+  await vscode.workspace.fs.writeFile(
+    vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, 'report.json'),
+    new TextEncoder().encode(JSON.stringify(report)),
+  );
   if (results.some(({ error }) => error)) throw new Error('Tests failed in the extension host.');
 }

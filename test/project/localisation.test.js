@@ -26,18 +26,31 @@ describe('localisation', () => {
 
   it('has every string of the manifest in both languages', () => {
     const keys = [...new Set(readFileSync('package.json', 'utf8').match(/(?<="%)[\w.]+(?=%")/g))].sort();
-    for (const file of ['package.nls.json', 'package.nls.ru.json']) assert.deepEqual(Object.keys(json(file)).sort(), keys);
+    for (const file of ['package.nls.json', 'package.nls.ru.json'])
+      assert.deepEqual(Object.keys(json(file)).sort(), keys);
     for (const text of Object.values(json('package.nls.ru.json'))) assert.match(text, /[а-я]/i);
     const { commands, configuration } = json('package.json').contributes;
-    for (const text of [...commands.map(({ title }) => title), ...Object.values(configuration.properties).map(({ description }) => description)]) assert.match(text, /^%.+%$/);
+    for (const text of [
+      ...commands.map(({ title }) => title),
+      ...Object.values(configuration.properties).map(({ description }) => description),
+    ])
+      assert.match(text, /^%.+%$/);
   });
 
-  it('forms English plurals', () => assert.deepEqual([1, 2, 21].map(cardCount), ['1 card', '2 cards', '21 cards']));
+  it('forms English plurals', () =>
+    assert.deepEqual([1, 2, 21].map(cardCount), ['1 card', '2 cards', '21 cards']));
 
   describe('in Russian', () => {
     speakRussian();
     it('forms the three plurals', () => {
-      assert.deepEqual([1, 2, 5, 11, 21, 22].map(cardCount), ['1 карта', '2 карты', '5 карт', '11 карт', '21 карта', '22 карты']);
+      assert.deepEqual([1, 2, 5, 11, 21, 22].map(cardCount), [
+        '1 карта',
+        '2 карты',
+        '5 карт',
+        '11 карт',
+        '21 карта',
+        '22 карты',
+      ]);
       assert.deepEqual([1, 2, 5].map(transferCount), ['один перенос', 'два переноса', 'пять переносов']);
     });
   });

@@ -9,33 +9,77 @@ describe('the package', () => {
   it('holds what the manifest names, no tools or maps, and under 1 MB', async () => {
     const files = await vsce.listFiles({ packageManager: vsce.PackageManager.None });
     const named = readFileSync('package.json', 'utf8').match(/(?<="(\.\/)?)(dist|media)\/[^"]+/g);
-    assert.deepEqual([...named, 'dist/solver.js', 'dist/web/solver.js', 'LICENSE', 'THIRD-PARTY-NOTICES.md'].filter((file) => !files.includes(file)), []);
-    assert.deepEqual(files.filter((file) => /cli|\.map$|\.ts$|^(test|tools|scripts|docs|node_modules)/.test(file)), []);
+    assert.deepEqual(
+      [...named, 'dist/solver.js', 'dist/web/solver.js', 'LICENSE', 'THIRD-PARTY-NOTICES.md'].filter(
+        (file) => !files.includes(file),
+      ),
+      [],
+    );
+    assert.deepEqual(
+      files.filter((file) => /cli|\.map$|\.ts$|^(test|tools|scripts|docs|node_modules)/.test(file)),
+      [],
+    );
     assert.ok(statSync(`count-patience-${manifest.version}.vsix`).size < 1_000_000);
   });
 
   it('credits every library that is bundled', () => {
-    const sources = ['extension', 'webview', 'solver'].flatMap((name) => JSON.parse(readFileSync(`dist/${name}.js.map`, 'utf8')).sources);
-    const libraries = new Set(sources.flatMap((source) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []));
+    const sources = ['extension', 'webview', 'solver'].flatMap(
+      (name) => JSON.parse(readFileSync(`dist/${name}.js.map`, 'utf8')).sources,
+    );
+    const libraries = new Set(
+      sources.flatMap((source) => /node_modules\/((@[^/]+\/)?[^/]+)/.exec(source)?.[1] ?? []),
+    );
     assert.ok(libraries.has('valibot'));
-    for (const library of libraries) assert.ok(readFileSync('THIRD-PARTY-NOTICES.md', 'utf8').includes(library), library);
+    for (const library of libraries)
+      assert.ok(readFileSync('THIRD-PARTY-NOTICES.md', 'utf8').includes(library), library);
   });
 
   it('keeps the public names', () => {
-    const ids = ['show', 'openInEditor', 'newGame', 'restart', 'move', 'deal', 'undo', 'redo', 'hint', 'copyGame', 'importGame'].map((name) => `countPatience.${name}`);
-    assert.deepEqual(ids.filter((id) => !manifest.contributes.commands.some(({ command }) => command === id)), []);
-    assert.deepEqual([manifest.name, manifest.publisher, manifest.extensionKind], ['count-patience', 'count-patience', ['ui', 'workspace']]);
+    const ids = [
+      'show',
+      'openInEditor',
+      'newGame',
+      'restart',
+      'move',
+      'deal',
+      'undo',
+      'redo',
+      'hint',
+      'copyGame',
+      'importGame',
+    ].map((name) => `countPatience.${name}`);
+    assert.deepEqual(
+      ids.filter((id) => !manifest.contributes.commands.some(({ command }) => command === id)),
+      [],
+    );
+    assert.deepEqual(
+      [manifest.name, manifest.publisher, manifest.extensionKind],
+      ['count-patience', 'count-patience', ['ui', 'workspace']],
+    );
   });
 
-  it('has a lock file that names no registry', () => assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved"/));
+  it('has a lock file that names no registry', () =>
+    assert.doesNotMatch(readFileSync('package-lock.json', 'utf8'), /"resolved"/));
 
   it('has docs that name every command and setting, and whose links lead somewhere', () => {
-    const pages = ['README.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+    const pages = [
+      'README.md',
+      ...readdirSync('docs')
+        .filter((name) => name.endsWith('.md'))
+        .map((name) => `docs/${name}`),
+    ];
     const text = pages.map((page) => readFileSync(page, 'utf8')).join();
-    const names = [...manifest.contributes.commands.map(({ command }) => command), ...Object.keys(manifest.contributes.configuration.properties)];
-    assert.deepEqual(names.filter((name) => !text.includes(`\`${name.replace('countPatience.', '')}\``)), []);
+    const names = [
+      ...manifest.contributes.commands.map(({ command }) => command),
+      ...Object.keys(manifest.contributes.configuration.properties),
+    ];
+    assert.deepEqual(
+      names.filter((name) => !text.includes(`\`${name.replace('countPatience.', '')}\``)),
+      [],
+    );
     for (const page of pages) {
-      for (const [, link] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g)) assert.ok(existsSync(path.join(path.dirname(page), link)), `${page}: ${link}`);
+      for (const [, link] of readFileSync(page, 'utf8').matchAll(/\]\((?!https?:|#)([^)#]+)/g))
+        assert.ok(existsSync(path.join(path.dirname(page), link)), `${page}: ${link}`);
     }
   });
 });

@@ -14,12 +14,17 @@ const clean = fixture('typed/clean.txt');
 const readFile = (name) => readRecord(decodeRecord(readFileSync(`test/fixtures/typed/${name}`)));
 const gist = ({ layout, moves }) => ({ ranks: layout.map((pile) => pile.map(({ rank }) => rank)), moves });
 const expected = gist(readRecord(clean));
-const refused = (text, message) => assert.throws(() => readRecord(text), (error) => (assert.ok(error instanceof RecordError), assert.match(error.message, message), true));
+const refused = (text, message) =>
+  assert.throws(
+    () => readRecord(text),
+    (error) => (assert.ok(error instanceof RecordError), assert.match(error.message, message), true),
+  );
 const [pileLines, movesLine] = [clean.split('\n').slice(2, 10), clean.split('\n')[10]];
 
 describe('the record reader', () => {
   const files = readdirSync('test/fixtures/typed');
-  for (const name of files.filter((each) => !each.startsWith('wrong-'))) it(`reads ${name}`, () => assert.deepEqual(gist(readFile(name)), expected));
+  for (const name of files.filter((each) => !each.startsWith('wrong-')))
+    it(`reads ${name}`, () => assert.deepEqual(gist(readFile(name)), expected));
 
   const WRONG = {
     'wrong-empty.txt': /holds no piles/,
@@ -31,47 +36,72 @@ describe('the record reader', () => {
     'wrong-unknown-card.txt': /line 5: “14X” in pile 3 is not a card/,
     'wrong-unknown-move.txt': /line 11: move 13, “9z”/,
   };
-  for (const name of files.filter((each) => each.startsWith('wrong-'))) it(`refuses ${name}`, () => assert.throws(() => readFile(name), WRONG[name]));
+  for (const name of files.filter((each) => each.startsWith('wrong-')))
+    it(`refuses ${name}`, () => assert.throws(() => readFile(name), WRONG[name]));
 
   const ALIKE = {
     'old Mac line ends': clean.replaceAll('\n', '\r'),
     'a quoted mail': clean.replace(/^/gm, '> '),
     'bullets and bold labels': clean.replace(/^(\d|moves):/gm, '- **$1:**'),
-    'a spreadsheet with a header row': ['pile,1,2,3,4,5,6,7,8,9,10,11,12,13', ...pileLines.map((line) => line.replace(/:? /g, ',')), movesLine.replace(/:? /g, ',')].join('\n'),
-    'a Markdown table': [...pileLines.map((line) => `| ${line.replace(/:? /g, ' | ')} |`), movesLine].join('\n'),
+    'a spreadsheet with a header row': [
+      'pile,1,2,3,4,5,6,7,8,9,10,11,12,13',
+      ...pileLines.map((line) => line.replace(/:? /g, ',')),
+      movesLine.replace(/:? /g, ','),
+    ].join('\n'),
+    'a Markdown table': [...pileLines.map((line) => `| ${line.replace(/:? /g, ' | ')} |`), movesLine].join(
+      '\n',
+    ),
     'quoted cells': clean.replace(/(\w+[SHDC])\b/g, '"$1"'),
     'suits first': clean.replace(/\b(10|[2-9AJQK])([SHDC])\b/g, '$2$1'),
     'suit symbols apart from their ranks': clean.replace(/\b(10|[2-9AJQK])[SHDC]\b/g, '$1 ♠'),
-    'Russian labels and words': clean.replace(/^(\d):/gm, 'Стопка $1:').replace('moves', 'Ходы').replace('deal', 'разбор'),
+    'Russian labels and words': clean
+      .replace(/^(\d):/gm, 'Стопка $1:')
+      .replace('moves', 'Ходы')
+      .replace('deal', 'разбор'),
     'arrows in the moves': clean.replace(movesLine, movesLine.replace(/ (\w)(\w)\b/g, ' $1 → $2')),
-    'numbered moves': [...pileLines, 'moves:', ...expected.moves.map((move, index) => `${index + 1}. ${move}`)].join('\n'),
+    'numbered moves': [
+      ...pileLines,
+      'moves:',
+      ...expected.moves.map((move, index) => `${index + 1}. ${move}`),
+    ].join('\n'),
     'moves with no label': clean.replace('moves: ', ''),
     'the moves before the piles': [movesLine, ...pileLines].join('\n'),
     'talk before and after': `Game of 5 May 2026\n1. My first try\n${clean}\nThanks, and a bad deal to you all!\nok\n`,
     'other keys': clean.replace('format: 1', 'format: 1\ndate: 2026-05-05\nplayer: 3e'),
-    'comments': clean.replace('4:', '# checked twice\n4:').replace('deal', 'deal # at last\n'),
+    comments: clean.replace('4:', '# checked twice\n4:').replace('deal', 'deal # at last\n'),
     'zero-width marks': clean.replaceAll(' ', '\u200b '),
   };
-  for (const [name, text] of Object.entries(ALIKE)) it(`reads ${name}`, () => assert.deepEqual(gist(readRecord(text)), expected));
+  for (const [name, text] of Object.entries(ALIKE))
+    it(`reads ${name}`, () => assert.deepEqual(gist(readRecord(text)), expected));
 
   it('reads UTF-16 in either byte order, with or without its mark', () => {
     for (const text of [clean, `\ufeff${clean}`]) {
-      for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()]) assert.deepEqual(gist(readRecord(decodeRecord(bytes))), expected);
+      for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()])
+        assert.deepEqual(gist(readRecord(decodeRecord(bytes))), expected);
     }
   });
 
   it('gives cards typed without suits two of each suit', () => {
     const cards = pileCodes(readFile('ranks-only.txt').layout).join(' ').split(' ');
-    assert.deepEqual(new Set(cards.map((card) => cards.filter((other) => other === card).length)), new Set([2]));
+    assert.deepEqual(
+      new Set(cards.map((card) => cards.filter((other) => other === card).length)),
+      new Set([2]),
+    );
   });
 
-  it('names an illegal move, its line and the sum', () => refused(`${clean}3b`, /^line 12: move 13, 3b: column b needs an? \w+: \d+ \+ \d+/));
+  it('names an illegal move, its line and the sum', () =>
+    refused(`${clean}3b`, /^line 12: move 13, 3b: column b needs an? \w+: \d+ \+ \d+/));
   it('never skips a faulty line of moves', () => {
-    for (const line of ['9z', '5b oops', '5b db and then some more words', '3x 4y']) refused(`${clean}${line}`, /^line 12: move 1\d/);
+    for (const line of ['9z', '5b oops', '5b db and then some more words', '3x 4y'])
+      refused(`${clean}${line}`, /^line 12: move 1\d/);
   });
-  it('refuses a Cyrillic letter that could mean two columns', () => refused(clean.replace('6a', '6а'), /move 2.*either of two columns/));
+  it('refuses a Cyrillic letter that could mean two columns', () =>
+    refused(clean.replace('6a', '6а'), /move 2.*either of two columns/));
   it('refuses a ninth pile and a second record', () => {
-    refused(clean.replace('moves', '9: 2H QC 5H 8H 8D 6D 8H QH 4D 4C JC 4H 3D\nmoves'), /line 11: there is no pile 9/);
+    refused(
+      clean.replace('moves', '9: 2H QC 5H 8H 8D 6D 8H QH 4D 4C JC 4H 3D\nmoves'),
+      /line 11: there is no pile 9/,
+    );
     refused(clean + clean, /line 14: pile 1 is given twice/);
   });
 
@@ -86,7 +116,8 @@ describe('the record reader', () => {
   });
 
   it('gets through a megabyte of any one awkward character', () => {
-    for (const unit of ['1', '-', '1-', '* ', '♠ ', '(', 'a ', '1. ', '\n', 'pile ']) refused(unit.repeat(300_000 / unit.length), /./);
+    for (const unit of ['1', '-', '1-', '* ', '♠ ', '(', 'a ', '1. ', '\n', 'pile '])
+      refused(unit.repeat(300_000 / unit.length), /./);
   });
 
   it('believes a game number only if it gives the layout', () => {
@@ -95,43 +126,77 @@ describe('the record reader', () => {
   });
 
   it('quotes no link or icon back', () => {
-    for (const markup of ['[x](command:workbench.action.quit)', '$(bug)', '<img/src=x>', 'https://example.com/a']) {
+    for (const markup of [
+      '[x](command:workbench.action.quit)',
+      '$(bug)',
+      '<img/src=x>',
+      'https://example.com/a',
+    ]) {
       for (const text of [clean.replace('KC', markup), clean.replace('6a', markup)]) {
-        assert.throws(() => readRecord(text), (error) => error instanceof RecordError && !/\]\(|\$\(|:\/\//.test(error.message));
+        assert.throws(
+          () => readRecord(text),
+          (error) => error instanceof RecordError && !/\]\(|\$\(|:\/\//.test(error.message),
+        );
       }
     }
   });
 
   it('reads back whatever the writer writes', () => {
-    fc.assert(fc.property(fc.integer({ min: 1, max: 2 ** 32 - 1 }), fc.nat(200), (number, length) => {
-      const game = randomGame(number, length);
-      assert.deepEqual(readRecord(writeRecord(game)), game);
-    }), SEEDED);
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 2 ** 32 - 1 }), fc.nat(200), (number, length) => {
+        const game = randomGame(number, length);
+        assert.deepEqual(readRecord(writeRecord(game)), game);
+      }),
+      SEEDED,
+    );
   });
 
   it('answers mangled records with a legal game or a RecordError', () => {
-    const edit = fc.tuple(fc.nat(600), fc.nat(6), fc.oneof(fc.uint8Array({ maxLength: 4 }), fc.string({ unit: fc.constantFrom(...'123 0AKТdeal:\n-,♠`'), maxLength: 5 }).map((text) => Buffer.from(text))));
+    const edit = fc.tuple(
+      fc.nat(600),
+      fc.nat(6),
+      fc.oneof(
+        fc.uint8Array({ maxLength: 4 }),
+        fc
+          .string({ unit: fc.constantFrom(...'123 0AKТdeal:\n-,♠`'), maxLength: 5 })
+          .map((text) => Buffer.from(text)),
+      ),
+    );
     const outcomes = new Set();
-    fc.assert(fc.property(fc.constantFrom(...files), fc.array(edit, { maxLength: 3 }), (name, edits) => {
-      const bytes = edits.reduce((before, [at, cut, put]) => Buffer.concat([before.subarray(0, at), put, before.subarray(at + cut)]), readFileSync(`test/fixtures/typed/${name}`));
-      let record;
-      try {
-        record = readRecord(decodeRecord(bytes));
-      } catch (error) {
-        outcomes.add('refused');
-        return assert.ok(error instanceof RecordError, error.stack);
-      }
-      outcomes.add('read');
-      assert.deepEqual(miscountedRanks(record.layout), []);
-      assert.equal(replay(setUp(record.layout), record.moves).refused, undefined);
-    }), { ...SEEDED, numRuns: 3000 });
+    fc.assert(
+      fc.property(fc.constantFrom(...files), fc.array(edit, { maxLength: 3 }), (name, edits) => {
+        const bytes = edits.reduce(
+          (before, [at, cut, put]) => Buffer.concat([before.subarray(0, at), put, before.subarray(at + cut)]),
+          readFileSync(`test/fixtures/typed/${name}`),
+        );
+        let record;
+        try {
+          record = readRecord(decodeRecord(bytes));
+        } catch (error) {
+          outcomes.add('refused');
+          return assert.ok(error instanceof RecordError, error.stack);
+        }
+        outcomes.add('read');
+        assert.deepEqual(miscountedRanks(record.layout), []);
+        assert.equal(replay(setUp(record.layout), record.moves).refused, undefined);
+      }),
+      { ...SEEDED, numRuns: 3000 },
+    );
     assert.equal(outcomes.size, 2);
   });
 });
 
 describe('a move typed at a prompt', () => {
   it('may be in any case and on the Russian layout', () => {
-    assert.deepEqual(['3B', ' 3-b ', '3и', 'иа', 'DEAL', 'вуфд', 'разбор'].map(parseTypedMove), ['3b', '3b', '3b', 'bf', 'deal', 'deal', 'deal']);
+    assert.deepEqual(['3B', ' 3-b ', '3и', 'иа', 'DEAL', 'вуфд', 'разбор'].map(parseTypedMove), [
+      '3b',
+      '3b',
+      '3b',
+      'bf',
+      'deal',
+      'deal',
+      'deal',
+    ]);
     assert.deepEqual(['9a', '3', 'a3', '3bb', ''].filter(parseTypedMove), []);
   });
 });

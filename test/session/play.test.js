@@ -8,23 +8,32 @@ import { openSession, sessionAt } from '../support/sessions';
 
 describe('playing', () => {
   it('undo restores each position exactly, and redo each again', async () => {
-    await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 1e9 }), fc.nat(80), async (number, length) => {
-      const session = openSession();
-      await session.newGame(number);
-      const positions = [session.position()];
-      for (const move of randomGame(number, length).moves) positions.push((await session.play([move]), session.position()));
-      // A second window reads the history from the disk.
-      const later = openSession({ files: session.files });
-      for (const position of positions.toReversed().slice(1)) assert.deepEqual((await later.act('undo'), later.position()), position);
-      for (const position of positions.slice(1)) assert.deepEqual((await later.act('redo'), later.position()), position);
-    }), { ...SEEDED, numRuns: 15 });
+    await fc.assert(
+      fc.asyncProperty(fc.integer({ min: 1, max: 1e9 }), fc.nat(80), async (number, length) => {
+        const session = openSession();
+        await session.newGame(number);
+        const positions = [session.position()];
+        for (const move of randomGame(number, length).moves)
+          positions.push((await session.play([move]), session.position()));
+        // A second window reads the history from the disk.
+        const later = openSession({ files: session.files });
+        for (const position of positions.toReversed().slice(1))
+          assert.deepEqual((await later.act('undo'), later.position()), position);
+        for (const position of positions.slice(1))
+          assert.deepEqual((await later.act('redo'), later.position()), position);
+      }),
+      { ...SEEDED, numRuns: 15 },
+    );
   });
 
   it('an illegal move changes nothing and says why', async () => {
     const session = await sessionAt(wonUpTo(4));
     await assert.rejects(session.play(['3b']), { message: 'column b needs a 5: 9 + 9 − 13' });
     await assert.rejects(session.play(['ba']), /column b holds only its base/);
-    await assert.rejects(session.play(['deal']), /no deal while a card can be played: .+ from pile \d to column \w/);
+    await assert.rejects(
+      session.play(['deal']),
+      /no deal while a card can be played: .+ from pile \d to column \w/,
+    );
     await assert.rejects(session.play(['ed', '1b']), /column b needs/);
     assert.deepEqual(session.moves(), won.moves.slice(0, 4));
   });
@@ -62,14 +71,21 @@ describe('playing', () => {
 
   it('a series is one step', async () => {
     const session = await sessionAt(example('not stuck: five or more transfers free a card', -1));
-    const [before, { series }] = [session.moves(), session.stage.snapshot().places.find((place) => place.series)];
+    const [before, { series }] = [
+      session.moves(),
+      session.stage.snapshot().places.find((place) => place.series),
+    ];
     await session.play(series.moves);
     assert.ok(session.moves().length >= before.length + 6);
     await session.act('undo');
     assert.deepEqual(session.moves(), before);
   });
 
-  const MISTAKES = { 'New Game': (session) => session.newGame(), Restart: (session) => session.act('restart'), Import: (session) => session.importGame(wonUpTo(30)) };
+  const MISTAKES = {
+    'New Game': (session) => session.newGame(),
+    Restart: (session) => session.act('restart'),
+    Import: (session) => session.importGame(wonUpTo(30)),
+  };
   for (const [name, mistake] of Object.entries(MISTAKES)) {
     it(`a mistaken ${name} is taken back in one step, even after the editor restarts`, async () => {
       const session = await sessionAt(wonUpTo(10));
@@ -93,10 +109,23 @@ describe('playing', () => {
     const [session, random] = [await sessionAt(wonUpTo(0)), seededRandom(5)];
     const fired = [];
     for (let burst = 0; burst < 6; burst++) {
-      const options = [...legalMoves(session.position()), ...won.moves.slice(0, 20), 'undo', 'undo', 'redo', 'hint', 'hint', 'canIWin'];
+      const options = [
+        ...legalMoves(session.position()),
+        ...won.moves.slice(0, 20),
+        'undo',
+        'undo',
+        'redo',
+        'hint',
+        'hint',
+        'canIWin',
+      ];
       for (let count = 0; count < 50; count++) {
         const option = options[Math.floor(random() * options.length)];
-        fired.push(session.quietly(option.length === 2 || option === 'deal' ? session.play([option]) : session.act(option)));
+        fired.push(
+          session.quietly(
+            option.length === 2 || option === 'deal' ? session.play([option]) : session.act(option),
+          ),
+        );
       }
       await session.refresh();
     }

@@ -22,7 +22,8 @@ import { examplePosition, randomGame, won } from '../support/games';
 
 /** Only a limit for a broken solver: every search here ends long before it. */
 const AMPLE_MS = 60_000;
-const positionsAlong = (start, moves) => moves.reduce((list, move) => [...list, applyMove(list.at(-1), move)], [start]);
+const positionsAlong = (start, moves) =>
+  moves.reduce((list, move) => [...list, applyMove(list.at(-1), move)], [start]);
 const plainCards = (position) => position.piles.flat().filter(({ rank }) => rank < 13).length;
 const kingsPlaced = (position) => position.columns.filter((column) => column.length === 13).length;
 
@@ -36,7 +37,11 @@ function withPilesShuffled(position, random) {
     const pile = piles[first + Math.floor(random() * spread)];
     pile.splice(Math.floor(random() * (pile.length + 1)), 0, card);
   }
-  return { ...position, piles: piles.map(sinkKings), lastDealUsed: holdsOnlyKings(piles[0]) && random() < 0.5 };
+  return {
+    ...position,
+    piles: piles.map(sinkKings),
+    lastDealUsed: holdsOnlyKings(piles[0]) && random() < 0.5,
+  };
 }
 
 function solvedGames(count) {
@@ -71,16 +76,29 @@ describe('the solver', () => {
       for (let stray = 0; stray < 60; stray++) {
         let position = late[Math.floor(random() * late.length)];
         if (stray % 3) position = withPilesShuffled(position, random);
-        for (let step = stray % 4; step > 0 && legalMoves(position).length; step--) position = applyMove(position, legalMoves(position)[Math.floor(random() * legalMoves(position).length)]);
+        for (let step = stray % 4; step > 0 && legalMoves(position).length; step--)
+          position = applyMove(
+            position,
+            legalMoves(position)[Math.floor(random() * legalMoves(position).length)],
+          );
         check(position, `game ${number}, stray ${stray}`);
       }
     }
-    assert.ok(seen.winnable > 1000 && seen.lost > 500 && seen.withKings > 200 && seen.withDeal > 200, JSON.stringify(seen));
+    assert.ok(
+      seen.winnable > 1000 && seen.lost > 500 && seen.withKings > 200 && seen.withDeal > 200,
+      JSON.stringify(seen),
+    );
   });
 
   it('calls no position on a winning line lost', () => {
-    for (const position of [...positionsAlong(setUp(won.layout), won.moves), ...games.slice(0, 6).flatMap(({ positions }) => positions)]) {
-      assert.notEqual(new Proof(problemOf(position), { positions: 1500, classEntries: Infinity }).run(Infinity), 'lost');
+    for (const position of [
+      ...positionsAlong(setUp(won.layout), won.moves),
+      ...games.slice(0, 6).flatMap(({ positions }) => positions),
+    ]) {
+      assert.notEqual(
+        new Proof(problemOf(position), { positions: 1500, classEntries: Infinity }).run(Infinity),
+        'lost',
+      );
     }
     for (const position of games[0].positions) assert.equal(solve(position, AMPLE_MS).verdict, 'winnable');
   });
@@ -95,7 +113,8 @@ describe('the solver', () => {
       const isDead = (position) => endings.isDead(problem.stacks.pack(position), 0, 1000);
       for (const position of positions.filter((each) => dealSource(each) === undefined)) {
         const shuffled = withPilesShuffled(position, random);
-        if (plainCards(position) <= 12 && dealSource(shuffled) === undefined && isDead(shuffled)) dead += Number((assert.notEqual(canBeWon(shuffled, 3000), true), true));
+        if (plainCards(position) <= 12 && dealSource(shuffled) === undefined && isDead(shuffled))
+          dead += Number((assert.notEqual(canBeWon(shuffled, 3000), true), true));
         assert.equal(isDead(position), false, `game ${number}`);
         alive++;
       }
@@ -115,7 +134,14 @@ describe('the solver', () => {
     for (const { start, moves } of games.slice(0, 20)) {
       moves.forEach((move, index) => {
         const back = isTransfer(move) ? moves.indexOf(move[1] + move[0], index) : -1;
-        if (back > 0) assert.ok(replay(start, moves.filter((_, at) => at !== index && at !== back)).refused, `${move} at ${index}`);
+        if (back > 0)
+          assert.ok(
+            replay(
+              start,
+              moves.filter((_, at) => at !== index && at !== back),
+            ).refused,
+            `${move} at ${index}`,
+          );
       });
     }
   });
@@ -136,7 +162,10 @@ describe('the solver', () => {
   });
 
   it('claims nothing when the proof runs out of memory', () => {
-    assert.equal(new Proof(problemOf(games[0].start), { positions: 10, classEntries: Infinity }).run(Infinity), 'outOfMemory');
+    assert.equal(
+      new Proof(problemOf(games[0].start), { positions: 10, classEntries: Infinity }).run(Infinity),
+      'outOfMemory',
+    );
   });
 
   it('answers unknown, with a legal guess, when it has no time', () => {
@@ -156,10 +185,14 @@ describe('the evaluation', () => {
       features.setPiles(problem.piles, 0);
       features.orderCards();
       features.describe(problem.lengths);
-      assert.ok(features.groupEnds.at(-1) <= features.rows.length && features.rows.every((row) => row >= 0 && row < ROW_COUNT));
+      assert.ok(
+        features.groupEnds.at(-1) <= features.rows.length &&
+          features.rows.every((row) => row >= 0 && row < ROW_COUNT),
+      );
       assert.ok(Math.abs(network.evaluate(features) - learner.forward(features)) < 1e-6, `game ${number}`);
     }
   });
 
-  it('stores its weights without loss', () => assert.deepEqual(encodeWeights(decodeWeights(storedWeights)), storedWeights));
+  it('stores its weights without loss', () =>
+    assert.deepEqual(encodeWeights(decodeWeights(storedWeights)), storedWeights));
 });

@@ -20,13 +20,18 @@ describe('saves', () => {
     const before = files.copy();
     await session.playAll([won.moves[5]]);
     const [path, bytes] = [files.newestSave(), files.files.get(files.newestSave())];
-    const opened = await Promise.all(Array.from({ length: bytes.length + 1 }, (_, length) => {
-      const disk = before.copy();
-      disk.files.set(path, bytes.subarray(0, length));
-      return reopened(disk);
-    }));
+    const opened = await Promise.all(
+      Array.from({ length: bytes.length + 1 }, (_, length) => {
+        const disk = before.copy();
+        disk.files.set(path, bytes.subarray(0, length));
+        return reopened(disk);
+      }),
+    );
     // The last byte is only a line end.
-    assert.deepEqual(opened, opened.map((_, length) => wonUpTo(length >= bytes.length - 1 ? 6 : 5)));
+    assert.deepEqual(
+      opened,
+      opened.map((_, length) => wonUpTo(length >= bytes.length - 1 ? 6 : 5)),
+    );
   });
 
   it('a kill between any two disk calls keeps every move that had returned', async () => {
@@ -36,10 +41,15 @@ describe('saves', () => {
     session.files.fault = () => void crashes.push({ disk: session.files.copy(), returned });
     for (; returned < 6; returned++) await session.play([won.moves[returned]]);
     assert.ok(crashes.length > 20);
-    for (const { disk, returned: count } of crashes) assert.ok([wonUpTo(count), wonUpTo(count + 1)].includes(await reopened(disk)));
+    for (const { disk, returned: count } of crashes)
+      assert.ok([wonUpTo(count), wonUpTo(count + 1)].includes(await reopened(disk)));
   });
 
-  const DAMAGE = { empty: () => new Uint8Array(), 'zero-filled': (bytes) => new Uint8Array(bytes.length), altered: (bytes) => bytesOf(new TextDecoder().decode(bytes).replace('"cursor":4', '"cursor":1')) };
+  const DAMAGE = {
+    empty: () => new Uint8Array(),
+    'zero-filled': (bytes) => new Uint8Array(bytes.length),
+    altered: (bytes) => bytesOf(new TextDecoder().decode(bytes).replace('"cursor":4', '"cursor":1')),
+  };
   for (const [name, damage] of Object.entries(DAMAGE)) {
     it(`a save that is ${name} falls back to the last good one, is kept, and is told of once`, async () => {
       const { files } = await playedTo(4);
@@ -103,7 +113,10 @@ describe('saves', () => {
       session.files.fault = () => {};
       await session.refresh();
       const later = openSession({ files: session.files });
-      assert.deepEqual([await later.record(), (await later.games('recent')).length, (await later.tally()).played], [wonUpTo(6), 2, 1]);
+      assert.deepEqual(
+        [await later.record(), (await later.games('recent')).length, (await later.tally()).played],
+        [wonUpTo(6), 2, 1],
+      );
       assert.deepEqual([session.troubles, later.troubles], [['notSaving', 'savingAgain'], []]);
     });
   }
@@ -129,8 +142,14 @@ describe('saves', () => {
     const session = await playedTo(4);
     const { id } = await session.refresh();
     for (let number = 1; number <= 30; number++) await session.newGame(number);
-    assert.deepEqual((await session.games('recent')).map(({ number }) => number), Array.from({ length: 20 }, (_, index) => 30 - index));
-    assert.deepEqual([session.files.names('games').length, (await session.games('older')).map((game) => game.id)], [20, [id]]);
+    assert.deepEqual(
+      (await session.games('recent')).map(({ number }) => number),
+      Array.from({ length: 20 }, (_, index) => 30 - index),
+    );
+    assert.deepEqual(
+      [session.files.names('games').length, (await session.games('older')).map((game) => game.id)],
+      [20, [id]],
+    );
 
     await session.reopen(id, 'resume');
     await session.playAll(won.moves.slice(4, -8));
@@ -143,7 +162,10 @@ describe('saves', () => {
     const session = await playedTo(4);
     session.files.calls.length = 0;
     await session.play([won.moves[4]]);
-    assert.deepEqual(session.files.calls.filter((call) => !call.includes(' games')), []);
+    assert.deepEqual(
+      session.files.calls.filter((call) => !call.includes(' games')),
+      [],
+    );
     assert.equal(session.files.calls.filter((call) => call.startsWith('write')).length, 1);
   });
 });
@@ -178,7 +200,10 @@ describe('two windows', () => {
     await one.playAll(won.moves.slice(2, 9));
     two.files.fault = () => {};
     assert.deepEqual([await two.record(), await one.record()], [wonUpTo(9), wonUpTo(9)]);
-    assert.deepEqual((await one.games('recent')).map(({ cursor }) => cursor), [9, 4]);
+    assert.deepEqual(
+      (await one.games('recent')).map(({ cursor }) => cursor),
+      [9, 4],
+    );
   });
 
   it('moves made at the same instant are both kept, and the windows then agree', async () => {

@@ -6,7 +6,10 @@ export class MemoryFiles {
   fault = () => {};
 
   names(folder) {
-    return [...this.files.keys()].filter((path) => path.startsWith(`${folder}/`)).map((path) => path.slice(folder.length + 1)).sort();
+    return [...this.files.keys()]
+      .filter((path) => path.startsWith(`${folder}/`))
+      .map((path) => path.slice(folder.length + 1))
+      .sort();
   }
 
   newestSave() {

@@ -6,7 +6,14 @@ import { Store } from '../../src/store/store';
 import { useBundle } from '../../src/text/language';
 import { MemoryFiles } from './memory-files';
 
-const DEFAULTS = { difficulty: 'easy', animationSpeed: 'fast', transferMarks: true, countYourself: false, squaredPiles: false, liveVerdict: false };
+const DEFAULTS = {
+  difficulty: 'easy',
+  animationSpeed: 'fast',
+  transferMarks: true,
+  countYourself: false,
+  squaredPiles: false,
+  liveVerdict: false,
+};
 
 /** The real solver on this thread. Like the worker, it answers later and can be cancelled until then. */
 export function inlineSolver(answer = ({ position, budgetMs }) => solve(position, budgetMs)) {
@@ -29,7 +36,12 @@ export function inlineSolver(answer = ({ position, budgetMs }) => solve(position
 export function openSession({ files = new MemoryFiles(), solver = inlineSolver(), settings = {} } = {}) {
   const [troubles, faults] = [[], []];
   const keeper = new Store(files, (trouble) => troubles.push(trouble.kind));
-  const session = new Session({ keeper, solver, settings: () => ({ ...DEFAULTS, ...settings }), onFault: (error) => faults.push(error) });
+  const session = new Session({
+    keeper,
+    solver,
+    settings: () => ({ ...DEFAULTS, ...settings }),
+    onFault: (error) => faults.push(error),
+  });
   return Object.assign(session, {
     files,
     solver,

@@ -5,7 +5,12 @@ import ts from 'typescript';
 /** The first argument of every `t(…)` call in the source, and any call whose argument is no plain string. */
 export function stringsInSource() {
   const [strings, computed] = [new Set(), []];
-  const files = ['src', 'webview'].flatMap((folder) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith('.ts')).sort().map((name) => path.join(folder, name)));
+  const files = ['src', 'webview'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith('.ts'))
+      .sort()
+      .map((name) => path.join(folder, name)),
+  );
   for (const file of files) {
     const visit = (node) => {
       if (ts.isCallExpression(node) && ts.isIdentifier(node.expression) && node.expression.text === 't') {

@@ -16,7 +16,9 @@ async function activationMs(editor) {
   await sleep(4000);
   await window.showBoard();
   await window.run('Developer: Show Running Extensions');
-  const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', { hasText: 'Count Patience' });
+  const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', {
+    hasText: 'Count Patience',
+  });
   const [, ms] = await until(async () => /Activation: (\d+)ms/.exec(await row.textContent()));
   await window.page.close();
   return Number(ms);
@@ -33,7 +35,12 @@ function timeNextClick() {
     });
   globalThis.shownAfter = new Promise((resolve) => {
     const onClick = ({ timeStamp, target }) =>
-      resolve(Promise.all([frameAfterChange(document.querySelector('.cards'), 'style', timeStamp), frameAfterChange(target.closest('[data-place]'), 'aria-label', timeStamp)]));
+      resolve(
+        Promise.all([
+          frameAfterChange(document.querySelector('.cards'), 'style', timeStamp),
+          frameAfterChange(target.closest('[data-place]'), 'aria-label', timeStamp),
+        ]),
+      );
     document.addEventListener('click', onClick, { once: true, capture: true });
   });
 }
@@ -67,7 +74,9 @@ export async function benchEditor() {
     const clicks = await clickMs(editor);
     ['the card moving', 'the new position drawn'].forEach((what, index) => {
       const ms = clicks.map((click) => Math.round(click[index])).sort((a, b) => a - b);
-      console.log(`  from a click to ${what}: median ${ms[CLICKS / 2]} ms, slowest of ${CLICKS} ${ms.at(-1)} ms`);
+      console.log(
+        `  from a click to ${what}: median ${ms[CLICKS / 2]} ms, slowest of ${CLICKS} ${ms.at(-1)} ms`,
+      );
     });
   } finally {
     await editor.stop();

@@ -6,7 +6,11 @@ import { benchSolver } from './solver';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { first: { type: 'string', default: '100001' }, games: { type: 'string', default: '500' }, ms: { type: 'string', default: '10000' } },
+  options: {
+    first: { type: 'string', default: '100001' },
+    games: { type: 'string', default: '500' },
+    ms: { type: 'string', default: '10000' },
+  },
 });
 
 // The solver goes first, and the browser's driver is loaded last, so that the process's peak memory is its own.
@@ -17,7 +21,8 @@ const parts: Record<string, () => void | Promise<void>> = {
   editor: async () => (await import('./editor.mjs')).benchEditor(),
 };
 const unknown = positionals.find((name) => !(name in parts));
-if (unknown) throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
+if (unknown)
+  throw new Error(`There is no part "${unknown}". The parts are: ${Object.keys(parts).join(', ')}.`);
 
 console.log(machine());
 for (const [name, bench] of Object.entries(parts)) {

@@ -16,11 +16,19 @@ import { RECENT_GAMES } from '../../src/store/game-folder';
 import { Store } from '../../src/store/store';
 import { timing } from '../measure';
 
-const SETTINGS = { difficulty: 'easy', animationSpeed: 'normal', transferMarks: true, countYourself: false, squaredPiles: false, liveVerdict: false } as const;
+const SETTINGS = {
+  difficulty: 'easy',
+  animationSpeed: 'normal',
+  transferMarks: true,
+  countYourself: false,
+  squaredPiles: false,
+  liveVerdict: false,
+} as const;
 
 function diskFiles(root: string): Files {
   const at = (name: string): string => path.join(root, name);
-  const withFolder = (name: string): Promise<string> => fs.mkdir(path.dirname(at(name)), { recursive: true }).then(() => at(name));
+  const withFolder = (name: string): Promise<string> =>
+    fs.mkdir(path.dirname(at(name)), { recursive: true }).then(() => at(name));
   return {
     list: (folder) => fs.readdir(at(folder)).catch(() => []),
     read: (name) => fs.readFile(at(name)).catch(() => undefined),
@@ -34,7 +42,12 @@ function diskFiles(root: string): Files {
 async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
   const root = await fs.mkdtemp(path.join(os.tmpdir(), 'count-bench-'));
   const [files, solver] = [diskFiles(root), new SolverThread(nodeThread(path.resolve('dist/solver.js')))];
-  const session = new Session({ keeper: new Store(files, console.error), solver, settings: () => SETTINGS, onFault: console.error });
+  const session = new Session({
+    keeper: new Store(files, console.error),
+    solver,
+    settings: () => SETTINGS,
+    onFault: console.error,
+  });
   // As if a board were open.
   session.stage.listen(() => session.stage.snapshot());
   try {
@@ -57,16 +70,24 @@ export const benchHints = (): Promise<void> =>
     const [first, followed]: number[][] = [[], []];
     for (const number of grades.hard.slice(0, 20)) {
       await session.newGame(number);
-      for (let samples = first, move; (move = await timed(samples, () => session.quietly(session.coach.hint()))); samples = followed) await session.play([move]);
+      for (
+        let samples = first, move;
+        (move = await timed(samples, () => session.quietly(session.coach.hint())));
+        samples = followed
+      )
+        await session.play([move]);
     }
     console.log(`  the first hint of a hard game: ${timing(first)}`);
-    console.log(`  a hint after the last was followed: ${timing(followed)}, slowest ${Math.max(...followed).toFixed(1)} ms`);
+    console.log(
+      `  a hint after the last was followed: ${timing(followed)}, slowest ${Math.max(...followed).toFixed(1)} ms`,
+    );
   });
 
 export async function benchSaves(): Promise<void> {
   const { layout, moves } = readRecord(await fs.readFile('test/fixtures/won.txt', 'utf8'));
   /** A transfer and its reverse, which are legal any number of times after the line's fourth move. */
-  const shuttle = (count: number): Move[] => Array.from({ length: count }, (_, index) => (index % 2 ? 'de' : 'ed'));
+  const shuttle = (count: number): Move[] =>
+    Array.from({ length: count }, (_, index) => (index % 2 ? 'de' : 'ed'));
 
   const measure = (finished: number, length: number): Promise<void> =>
     withSession(async (session, files) => {
@@ -74,7 +95,8 @@ export async function benchSaves(): Promise<void> {
       const results = new ResultFolder(files);
       for (let at = 1; at <= finished; at++) {
         const game = newId();
-        for (const event of ['dealt', 'played', 'won'] as const) results.add({ game, event, kind: 'easy', number: at, at });
+        for (const event of ['dealt', 'played', 'won'] as const)
+          results.add({ game, event, kind: 'easy', number: at, at });
       }
       await results.flush();
       for (let game = 0; game < Math.min(finished, RECENT_GAMES); game++) {
@@ -83,11 +105,20 @@ export async function benchSaves(): Promise<void> {
       }
       const dealing: number[] = [];
       await timed(dealing, () => session.newGame());
-      await session.importGame(writeRecord({ layout, moves: [...moves.slice(0, 4), ...shuttle(length - 4)] }));
+      await session.importGame(
+        writeRecord({ layout, moves: [...moves.slice(0, 4), ...shuttle(length - 4)] }),
+      );
       const samples: number[] = [];
       for (const move of shuttle(200)) await timed(samples, () => session.play([move]));
-      console.log(`  after ${finished} finished games, in a game of ${length} moves: a saved move takes ${timing(samples)}; New Game ${dealing[0].toFixed(0)} ms`);
+      console.log(
+        `  after ${finished} finished games, in a game of ${length} moves: a saved move takes ${timing(samples)}; New Game ${dealing[0].toFixed(0)} ms`,
+      );
     });
 
-  for (const [finished, length] of [[10, 200], [10_000, 200], [10, 2000]]) await measure(finished, length);
+  for (const [finished, length] of [
+    [10, 200],
+    [10_000, 200],
+    [10, 2000],
+  ])
+    await measure(finished, length);
 }

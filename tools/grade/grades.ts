@@ -19,7 +19,10 @@ const WINS: Record<Grade, { least: number; most: number }> = {
 /** Whether the player's wins could still fit a grade. The shares also drop unlikely games early, which only saves time. */
 function mayFit(grade: Grade, wins: number, tries: number): boolean {
   const { least, most } = WINS[grade];
-  const hopeless = grade === 'easy' ? wins < 0.7 * tries - 0.8 : grade === 'medium' && (wins < 0.2 * tries - 1 || wins > 0.45 * tries + 2);
+  const hopeless =
+    grade === 'easy'
+      ? wins < 0.7 * tries - 0.8
+      : grade === 'medium' && (wins < 0.2 * tries - 1 || wins > 0.45 * tries + 2);
   return !hopeless && wins <= most && wins + TRIES - tries >= least;
 }
 

@@ -25,7 +25,10 @@ function make(): void {
     const { grade, wonAtOnce } = gradeOf(number, wanted());
     const table = grade ? tables[grade] : wonAtOnce && daily.length < DAILY_GAMES ? daily : undefined;
     if (table && solve(setUp(numberedLayout(number)), PROOF_MS).verdict === 'winnable') table.push(number);
-    if (number % 1000 === 0) console.log(`${number} games: ${GRADES.map((each) => `${tables[each].length} ${each}`).join(', ')}, ${daily.length} daily`);
+    if (number % 1000 === 0)
+      console.log(
+        `${number} games: ${GRADES.map((each) => `${tables[each].length} ${each}`).join(', ')}, ${daily.length} daily`,
+      );
   }
   writeFileSync(GRADES_FILE, `${JSON.stringify(tables)}\n`);
   // Every version must deal the same game on a date, so this table is made only once.

@@ -2,7 +2,15 @@ import { rankInColumn } from '../../src/engine/cards';
 import { columnsWith, firstColumn, lengthAt, withCardOn } from '../../src/engine/lengths';
 import type { Position } from '../../src/engine/position';
 import { TransferWalk } from '../../src/engine/walk';
-import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from '../../src/solver/piles';
+import {
+  DEAL,
+  LAST_DEAL_USED,
+  NO_SOURCE,
+  STATE_SIZE,
+  copyState,
+  dealSource,
+  isCleared,
+} from '../../src/solver/piles';
 import { problemOf, type Problem } from '../../src/solver/problem';
 
 /** Plays or deals that the player thinks through, the one being chosen included. */
@@ -14,7 +22,15 @@ const CHANCE = 12;
 const DEAD_END = 1000;
 
 /** Rules of thumb, as costs. They owe nothing to the solver's network, so new weights leave the grades true. */
-const THUMB = { tallPile: 0.3, longColumn: 0.1, buried: 1, lateAtBottom: 0.35, variedNeeds: 1.5, dealInHand: 5, dealable: 0.25 };
+const THUMB = {
+  tallPile: 0.3,
+  longColumn: 0.1,
+  buried: 1,
+  lateAtBottom: 0.35,
+  variedNeeds: 1.5,
+  dealInHand: 5,
+  dealable: 0.25,
+};
 
 /** A modelled player: a short look-ahead, rules of thumb, some chance in its choices, and no undo. */
 export class ModelledPlayer {
@@ -28,7 +44,10 @@ export class ModelledPlayer {
   private readonly latest = new Int8Array(16);
   private choice = { step: 0, lengths: 0 };
 
-  constructor(position: Position, private readonly random: () => number) {
+  constructor(
+    position: Position,
+    private readonly random: () => number,
+  ) {
     this.problem = problemOf(position);
     this.walks = Array.from({ length: LOOK_AHEAD }, () => new TransferWalk(this.problem.rules));
     this.problem.rules.bases.forEach((base, column) => {
@@ -46,7 +65,11 @@ export class ModelledPlayer {
   play(): boolean {
     copyState(this.problem.piles, 0, this.piles, 0);
     for (let lengths = this.problem.lengths; !isCleared(this.piles, 0); lengths = this.choice.lengths) {
-      if (this.think(0, lengths, TRANSFERS_SEEN) === Infinity && this.think(0, lengths, Infinity) === Infinity) return false;
+      if (
+        this.think(0, lengths, TRANSFERS_SEEN) === Infinity &&
+        this.think(0, lengths, Infinity) === Infinity
+      )
+        return false;
       this.problem.stacks.apply(this.piles, 0, this.choice.step);
     }
     return true;
@@ -82,7 +105,11 @@ export class ModelledPlayer {
       }
       for (let pile = 0; pile < 8; pile++) {
         if (!this.piles[at + pile]) continue;
-        for (let columns = columnsWith(rules.needs(lengths), stacks.top[this.piles[at + pile]]) & ~tried[pile]; columns; columns &= columns - 1) {
+        for (
+          let columns = columnsWith(rules.needs(lengths), stacks.top[this.piles[at + pile]]) & ~tried[pile];
+          columns;
+          columns &= columns - 1
+        ) {
           tried[pile] |= columns & -columns;
           consider(pile, withCardOn(lengths, firstColumn(columns)));
         }
@@ -126,7 +153,9 @@ export class ModelledPlayer {
         pileCost += THUMB.lateAtBottom * (depth + 2) * Math.max(0, latest[top[id]] - (size - 1 - depth));
       }
       const dealable = pile === 0 || (pile === 1 && !piles[at + LAST_DEAL_USED]);
-      cost += dealable ? THUMB.dealable * pileCost - THUMB.dealInHand * (pile === 0 ? Math.ceil(size / 7) : 1) : pileCost;
+      cost += dealable
+        ? THUMB.dealable * pileCost - THUMB.dealInHand * (pile === 0 ? Math.ceil(size / 7) : 1)
+        : pileCost;
     }
     return cost;
   }

@@ -2,7 +2,13 @@
 import { parseArgs } from 'node:util';
 import { machine, percent, solveGame } from '../measure';
 
-const { values } = parseArgs({ options: { first: { type: 'string', default: '200001' }, games: { type: 'string', default: '5000' }, ms: { type: 'string', default: '5000' } } });
+const { values } = parseArgs({
+  options: {
+    first: { type: 'string', default: '200001' },
+    games: { type: 'string', default: '5000' },
+    ms: { type: 'string', default: '5000' },
+  },
+});
 const [first, games, budgetMs] = [values.first, values.games, values.ms].map(Number);
 
 /** One end of the Wilson score interval at 95%. */
@@ -16,7 +22,12 @@ const counts = { winnable: 0, lost: 0, unknown: 0 };
 console.log(`Games ${first} to ${first + games - 1}, up to ${budgetMs} ms each. ${machine()}`);
 for (let done = 1; done <= games; done++) {
   counts[solveGame(first + done - 1, budgetMs).verdict]++;
-  if (done % 500 === 0 || done === games) console.log(`${done} games: ${counts.winnable} won, ${counts.lost} proved lost, ${counts.unknown} undecided`);
+  if (done % 500 === 0 || done === games)
+    console.log(
+      `${done} games: ${counts.winnable} won, ${counts.lost} proved lost, ${counts.unknown} undecided`,
+    );
 }
 // The undecided games count as lost at the lower end, and as won at the upper.
-console.log(`Between ${percent(wilson(counts.winnable, games, -1))} and ${percent(wilson(counts.winnable + counts.unknown, games, 1))} of deals can be won (95% confidence).`);
+console.log(
+  `Between ${percent(wilson(counts.winnable, games, -1))} and ${percent(wilson(counts.winnable + counts.unknown, games, 1))} of deals can be won (95% confidence).`,
+);

@@ -28,7 +28,10 @@ export class Learner {
     pooled.fill(0);
     for (let group = 0; group < GROUPS; group++) {
       for (let lane = 0; lane < WIDTH; lane += 4) {
-        let a = 0, b = 0, c = 0, d = 0;
+        let a = 0,
+          b = 0,
+          c = 0,
+          d = 0;
         for (let index = group ? groupEnds[group - 1] : 0; index < groupEnds[group]; index++) {
           const at = rows[index] * WIDTH + lane;
           a += weights[at];
@@ -71,10 +74,12 @@ export class Learner {
     }
     for (let group = 0, index = 0; group < GROUPS; group++) {
       let active = 0;
-      for (let lane = 0; lane < WIDTH; lane++) if (sums[group * WIDTH + lane] > 0) activeLanes[active++] = lane;
+      for (let lane = 0; lane < WIDTH; lane++)
+        if (sums[group * WIDTH + lane] > 0) activeLanes[active++] = lane;
       for (; index < groupEnds[group]; index++) {
         const at = rows[index] * WIDTH;
-        for (let next = 0; next < active; next++) gradient[at + activeLanes[next]] += pooledSlope[activeLanes[next]];
+        for (let next = 0; next < active; next++)
+          gradient[at + activeLanes[next]] += pooledSlope[activeLanes[next]];
       }
     }
   }

@@ -39,7 +39,15 @@ function reward(cardsLeft: number, game: number): number {
 /** Plays one game, then moves each position's value towards what followed it. */
 function learnFrom(game: number): boolean {
   const beam = new Beam(problemOf(setUp(numberedLayout(FIRST_GAME + game))), network);
-  const won = beam.run({ width: 1, endingWidth: 1, slots: 3, look: 0, reach: 24, noise: 0, deadline: Infinity });
+  const won = beam.run({
+    width: 1,
+    endingWidth: 1,
+    slots: 3,
+    look: 0,
+    reach: 24,
+    noise: 0,
+    deadline: Infinity,
+  });
   const strides = beam.strides();
   const afterPlays = beam.path().filter((_, index) => strides[index].step !== DEAL);
   let target = reward(PLAYS_TO_WIN - afterPlays.length, game);
@@ -63,7 +71,9 @@ for (let game = 1; game <= games; game++) {
     network.load(learner.weights);
   }
   if (game % GAMES_A_REPORT === 0 || game === games) {
-    console.log(`${game} games, ${(performance.now() / 1000).toFixed(0)} s: greedy play won ${wins} since the last report`);
+    console.log(
+      `${game} games, ${(performance.now() / 1000).toFixed(0)} s: greedy play won ${wins} since the last report`,
+    );
     writeFileSync(values.out, `${JSON.stringify(encodeWeights(learner.weights))}\n`);
     wins = 0;
   }

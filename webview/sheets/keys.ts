@@ -3,7 +3,22 @@ import { actionWords } from '../../src/protocol/names';
 import { html } from '../dom';
 
 const table = (rows: [keys: string[], meaning: string][]): HTMLElement =>
-  html('table', { class: 'keys' }, html('tbody', {}, ...rows.map(([keys, meaning]) => html('tr', {}, html('th', { scope: 'row' }, ...keys.map((key) => html('kbd', {}, key))), html('td', {}, meaning)))));
+  html(
+    'table',
+    { class: 'keys' },
+    html(
+      'tbody',
+      {},
+      ...rows.map(([keys, meaning]) =>
+        html(
+          'tr',
+          {},
+          html('th', { scope: 'row' }, ...keys.map((key) => html('kbd', {}, key))),
+          html('td', {}, meaning),
+        ),
+      ),
+    ),
+  );
 
 export function keysPage(): Element[] {
   const control = navigator.userAgent.includes('Macintosh') ? '⌘' : 'Ctrl+';

@@ -6,7 +6,13 @@ import { html } from '../dom';
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 
 function row(base: number): HTMLElement {
-  const cells = upTo(KING).map((nth) => html(nth === 1 ? 'th' : 'td', { scope: nth === 1 ? 'row' : undefined }, rankLetter(rankInColumn(base, nth))));
+  const cells = upTo(KING).map((nth) =>
+    html(
+      nth === 1 ? 'th' : 'td',
+      { scope: nth === 1 ? 'row' : undefined },
+      rankLetter(rankInColumn(base, nth)),
+    ),
+  );
   return html('tr', {}, ...cells);
 }
 

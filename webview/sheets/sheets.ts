@@ -10,7 +10,12 @@ import { rulesPage } from './rules';
 import { sequencesPage } from './sequences';
 import { statisticsPage } from './statistics';
 
-const titles = (): Record<Sheet['name'], string> => ({ rules: t('How to Play'), sequences: t('Table of Sequences'), keys: t('Keys'), statistics: actionWords('statistics') });
+const titles = (): Record<Sheet['name'], string> => ({
+  rules: t('How to Play'),
+  sequences: t('Table of Sequences'),
+  keys: t('Keys'),
+  statistics: actionWords('statistics'),
+});
 
 /** The pages that open over the table when asked for. */
 export class Sheets {
@@ -26,12 +31,30 @@ export class Sheets {
 
   open(sheet: Sheet): void {
     const title = titles()[sheet.name];
-    const page = html('div', { class: 'page', tabindex: 0, role: 'document', 'aria-label': title }, ...this.pageOf(sheet));
+    const page = html(
+      'div',
+      { class: 'page', tabindex: 0, role: 'document', 'aria-label': title },
+      ...this.pageOf(sheet),
+    );
     const others = (['rules', 'sequences', 'keys', 'statistics'] as const)
       .filter((name) => name !== sheet.name)
-      .map((name) => button({}, () => (name === 'statistics' ? this.bridge.act(name) : this.open({ name })), titles()[name]));
+      .map((name) =>
+        button(
+          {},
+          () => (name === 'statistics' ? this.bridge.act(name) : this.open({ name })),
+          titles()[name],
+        ),
+      );
     page.append(html('div', { class: 'actions others' }, ...others));
-    this.element.replaceChildren(html('div', { class: 'sheet-bar' }, html('h2', { id: 'sheet-title' }, title), iconButton(closeIcon, t('Close'), () => this.close())), page);
+    this.element.replaceChildren(
+      html(
+        'div',
+        { class: 'sheet-bar' },
+        html('h2', { id: 'sheet-title' }, title),
+        iconButton(closeIcon, t('Close'), () => this.close()),
+      ),
+      page,
+    );
     if (!this.isOpen) this.element.showModal();
     page.focus();
   }
@@ -41,7 +64,8 @@ export class Sheets {
   }
 
   private pageOf(sheet: Sheet): Element[] {
-    if (sheet.name === 'statistics') return statisticsPage(sheet.tallies, () => this.bridge.act('resetStatistics'));
+    if (sheet.name === 'statistics')
+      return statisticsPage(sheet.tallies, () => this.bridge.act('resetStatistics'));
     return { rules: rulesPage, sequences: sequencesPage, keys: keysPage }[sheet.name]();
   }
 }

@@ -5,9 +5,24 @@ import { button, html } from '../dom';
 
 /** A block for each kind of game, since six columns of words do not fit a side bar. */
 function block({ kind, played, won, wonWithHelp, streak, bestStreak }: Tally): HTMLElement {
-  const figures: [string, number][] = [[t('Played'), played], [t('Won unaided'), won], [t('Won with help'), wonWithHelp], [t('Streak'), streak], [t('Best streak'), bestStreak]];
-  const list = html('dl', {}, ...figures.map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, String(value)))));
-  return html('section', { class: 'tally', 'data-kind': kind }, html('h3', {}, capitalised(kindWords(kind))), list);
+  const figures: [string, number][] = [
+    [t('Played'), played],
+    [t('Won unaided'), won],
+    [t('Won with help'), wonWithHelp],
+    [t('Streak'), streak],
+    [t('Best streak'), bestStreak],
+  ];
+  const list = html(
+    'dl',
+    {},
+    ...figures.map(([name, value]) => html('div', {}, html('dt', {}, name), html('dd', {}, String(value)))),
+  );
+  return html(
+    'section',
+    { class: 'tally', 'data-kind': kind },
+    html('h3', {}, capitalised(kindWords(kind))),
+    list,
+  );
 }
 
 export function statisticsPage(tallies: readonly Tally[], reset: () => void): Element[] {
@@ -17,13 +32,35 @@ export function statisticsPage(tallies: readonly Tally[], reset: () => void): El
     buttons.at(-1)?.focus();
   };
   // A reset cannot be taken back, so it takes a second click.
-  const offer: HTMLElement = button({}, () => show(button({ class: 'primary' }, reset, t('Yes, Reset')), button({}, () => show(offer), t('Cancel'))), actionWords('resetStatistics'));
+  const offer: HTMLElement = button(
+    {},
+    () =>
+      show(
+        button({ class: 'primary' }, reset, t('Yes, Reset')),
+        button({}, () => show(offer), t('Cancel')),
+      ),
+    actionWords('resetStatistics'),
+  );
   controls.append(offer);
   return [
     ...tallies.filter(({ kind }) => kind === 'all').map(block),
-    ...tallies.filter(({ kind, played }) => kind !== 'all' && (played > 0 || (kind !== 'daily' && kind !== 'shuffle'))).map(block),
-    html('p', {}, t('A game counts from its first move, and only once, however often it is undone, restarted or resumed. It is won when only kings are left. A win that used a hint, undo or restart is a win with help, and keeps a streak going too.')),
-    html('p', {}, t('Imported games do not count. Nor does Show Me: once it has moved, that game cannot become a win.')),
+    ...tallies
+      .filter(
+        ({ kind, played }) => kind !== 'all' && (played > 0 || (kind !== 'daily' && kind !== 'shuffle')),
+      )
+      .map(block),
+    html(
+      'p',
+      {},
+      t(
+        'A game counts from its first move, and only once, however often it is undone, restarted or resumed. It is won when only kings are left. A win that used a hint, undo or restart is a win with help, and keeps a streak going too.',
+      ),
+    ),
+    html(
+      'p',
+      {},
+      t('Imported games do not count. Nor does Show Me: once it has moved, that game cannot become a win.'),
+    ),
     controls,
   ];
 }

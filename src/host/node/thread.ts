@@ -11,5 +11,8 @@ export const nodeThread =
     worker.on('message', onAnswer);
     worker.on('error', onCrash);
     worker.on('exit', (code) => onCrash(new Error(`The solver exited with code ${code}.`)));
-    return Promise.resolve({ ask: (question) => worker.postMessage(question), stop: () => void worker.terminate() });
+    return Promise.resolve({
+      ask: (question) => worker.postMessage(question),
+      stop: () => void worker.terminate(),
+    });
   };

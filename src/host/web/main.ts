@@ -7,7 +7,9 @@ function webThread(script: Uri): StartThread {
   // The web extension host's Worker refuses some schemes, but always takes a blob.
   let address: string | undefined;
   return async (onAnswer, onCrash) => {
-    address ??= URL.createObjectURL(new Blob([new Uint8Array(await workspace.fs.readFile(script))], { type: 'text/javascript' }));
+    address ??= URL.createObjectURL(
+      new Blob([new Uint8Array(await workspace.fs.readFile(script))], { type: 'text/javascript' }),
+    );
     const worker = new Worker(address);
     worker.onmessage = ({ data }: MessageEvent<Answer>) => onAnswer(data);
     worker.onerror = (event) => onCrash(new Error(event.message));
