@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { writeRussianBundle } from './scripts/lib/translations.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
 const browser = { platform: 'browser', target: 'es2023' };
@@ -9,7 +10,7 @@ const BUNDLES = [
     ...node,
     entryPoints: {
       extension: 'src/host/node/main.ts',
-      solver: 'src/solver/worker-node.ts',
+      solver: 'src/worker/node.ts',
       cli: 'src/cli/main.ts',
     },
   },
@@ -17,7 +18,7 @@ const BUNDLES = [
   {
     ...browser,
     format: 'iife',
-    entryPoints: { 'web/solver': 'src/solver/worker-web.ts', webview: 'webview/main.ts' },
+    entryPoints: { 'web/solver': 'src/worker/web.ts', webview: 'webview/main.ts' },
     loader: { '.svg': 'text' },
   },
 ];
@@ -34,6 +35,7 @@ export async function buildAll() {
     sourcemap: 'linked',
     logLevel: 'warning',
   };
+  writeRussianBundle();
   await Promise.all(BUNDLES.map((bundle) => build({ ...shared, ...bundle })));
 }
 

@@ -7,15 +7,30 @@ import typescript from 'typescript-eslint';
 const MAY_IMPORT = {
   engine: [],
   solver: ['engine'],
+  review: ['engine', 'solver'],
+  puzzles: ['engine', 'review', 'solver'],
+  lessons: ['engine', 'text'],
+  worker: ['engine', 'puzzles', 'review', 'solver'],
   text: ['engine'],
   record: ['engine', 'text'],
   game: ['engine', 'text'],
-  store: ['engine', 'game'],
-  protocol: ['engine', 'game', 'text'],
-  advice: ['engine', 'game', 'solver', 'text'],
-  board: ['advice', 'engine', 'game', 'protocol', 'record', 'text'],
-  session: ['advice', 'board', 'engine', 'game', 'protocol', 'record', 'text'],
-  cli: ['engine', 'record', 'solver', 'text'],
+  store: ['engine', 'game', 'text'],
+  protocol: ['engine'],
+  analysis: ['engine', 'game', 'review', 'text'],
+  view: ['analysis', 'engine', 'game', 'lessons', 'protocol', 'puzzles', 'record', 'review', 'text'],
+  session: [
+    'analysis',
+    'engine',
+    'game',
+    'lessons',
+    'protocol',
+    'puzzles',
+    'record',
+    'review',
+    'text',
+    'view',
+  ],
+  cli: ['engine', 'puzzles', 'record', 'review', 'solver', 'text'],
 };
 
 const restrict = (files, ...patterns) => ({
@@ -28,6 +43,7 @@ const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
     [`src/${folder}/**`],
     {
       regex: `^\\.\\./(?!(${allowed.join('|') || '$'})/)`,
+      allowTypeImports: true,
       message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
     },
     { regex: '^vscode$', message: 'Only src/host imports vscode.' },
@@ -39,7 +55,7 @@ export default defineConfig(
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: {
       parserOptions: {
@@ -50,8 +66,8 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   ...layers,
-  restrict(['webview/**/*.ts'], {
-    regex: '\\./src/(?!text/(cards|language)$|protocol/names$|engine/(cards|notation)$)',
+  restrict(['webview/**/*.{ts,tsx}'], {
+    regex: '\\./src/(?!text/|protocol/names$|engine/(cards|notation)$)',
     allowTypeImports: true,
     message: 'The webview knows no rules: it takes names, words and types only.',
   }),

@@ -1,5 +1,5 @@
 import { l10n, window, workspace, type ExtensionContext } from 'vscode';
-import { SolverThread, type StartThread } from '../advice/solver-thread';
+import { SolverThread, type StartThread } from '../analysis/solver-thread';
 import { Session } from '../session/session';
 import { Store } from '../store/store';
 import { useBundle } from '../text/language';

@@ -7,7 +7,7 @@ import {
   workspace,
   type QuickPickItem,
 } from 'vscode';
-import { titleOf } from '../board/story';
+import { titleOf } from '../view/story';
 import { LAST_GAME_NUMBER, parseGameNumber } from '../engine/layout';
 import { statusOf } from '../engine/status';
 import type { Difficulty } from '../game/deals';

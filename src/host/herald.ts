@@ -1,5 +1,5 @@
 import { ProgressLocation, window, type Disposable } from 'vscode';
-import { noticeOf } from '../board/snapshot';
+import { noticeOf } from '../view/snapshot';
 import { statusOf } from '../engine/status';
 import { positionOf } from '../game/game';
 import type { Notice } from '../protocol/to-board';

@@ -1,8 +1,8 @@
 import { window, type QuickPick, type QuickPickItem } from 'vscode';
-import { choicesOf, type Choice } from '../board/choices';
-import { dealsLeftWords } from '../board/situation';
-import { noticeOf } from '../board/snapshot';
-import { titleOf } from '../board/story';
+import { choicesOf, type Choice } from '../view/choices';
+import { dealsLeftWords } from '../view/situation';
+import { noticeOf } from '../view/snapshot';
+import { titleOf } from '../view/story';
 import { positionOf } from '../game/game';
 import { parseTypedMove } from '../record/keyboard';
 import type { Session } from '../session/session';

@@ -1,5 +1,5 @@
-import { Cancelled, type Advisor } from '../advice/advisor';
-import { hintWords, outlookWords, reviewWords } from '../advice/words';
+import { Cancelled, type Advisor } from '../analysis/advisor';
+import { hintWords, outlookWords, reviewWords } from '../analysis/words';
 import type { Move } from '../engine/notation';
 import { positionKey } from '../engine/position';
 import { isFinished, positionOf, type Game } from '../game/game';

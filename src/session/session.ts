@@ -1,5 +1,5 @@
-import { Advisor } from '../advice/advisor';
-import type { Solver } from '../advice/solver-thread';
+import { Advisor } from '../analysis/advisor';
+import type { Solver } from '../analysis/solver-thread';
 import { kingsHome } from '../engine/moves';
 import { onlyKingsLeft } from '../engine/position';
 import { dailyDeal, freshDeal, numberedDeal, type Difficulty } from '../game/deals';

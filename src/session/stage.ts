@@ -1,6 +1,6 @@
-import type { Advisor } from '../advice/advisor';
-import { snapshotOf, type Scene } from '../board/snapshot';
-import { storyOf, type Story } from '../board/story';
+import type { Advisor } from '../analysis/advisor';
+import { snapshotOf, type Scene } from '../view/snapshot';
+import { storyOf, type Story } from '../view/story';
 import { positionKey } from '../engine/position';
 import { SeriesSearch } from '../engine/series';
 import { positionOf, type Game } from '../game/game';

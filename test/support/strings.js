@@ -7,7 +7,7 @@ export function stringsInSource() {
   const [strings, computed] = [new Set(), []];
   const files = ['src', 'webview'].flatMap((folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith('.ts'))
+      .filter((name) => /\.tsx?$/.test(name))
       .sort()
       .map((name) => path.join(folder, name)),
   );

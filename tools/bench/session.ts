@@ -2,7 +2,7 @@
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { SolverThread } from '../../src/advice/solver-thread';
+import { SolverThread } from '../../src/analysis/solver-thread';
 import type { Move } from '../../src/engine/notation';
 import { newId } from '../../src/game/game';
 import grades from '../../src/game/grades.json';

@@ -1,5 +1,5 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import type { StartThread } from '../../advice/solver-thread';
+import type { StartThread } from '../../analysis/solver-thread';
 import type { Answer } from '../../solver/protocol';
 import { activateWith } from '../activate';
 
@@ -11,9 +11,12 @@ function webThread(script: Uri): StartThread {
       new Blob([new Uint8Array(await workspace.fs.readFile(script))], { type: 'text/javascript' }),
     );
     const worker = new Worker(address);
-    worker.onmessage = ({ data }: MessageEvent<Answer>) => onAnswer(data);
+    worker.onmessage = ({ data }: MessageEvent<{ result: Answer }>) => onAnswer(data.result);
     worker.onerror = (event) => onCrash(new Error(event.message));
-    return { ask: (question) => worker.postMessage(question), stop: () => worker.terminate() };
+    return {
+      ask: (question) => worker.postMessage({ name: 'solve', input: question }),
+      stop: () => worker.terminate(),
+    };
   };
 }
 

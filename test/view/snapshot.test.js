@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { choicesOf } from '../../src/board/choices';
+import { choicesOf } from '../../src/view/choices';
 import { needSum } from '../../src/text/moves';
 import { parseToHost } from '../../src/protocol/to-host';
 import { writeRecord } from '../../src/record/record';

@@ -1,4 +1,4 @@
-import type { Outlook } from '../advice/advisor';
+import type { Outlook } from '../analysis/advisor';
 import { COLUMNS, PILES } from '../engine/notation';
 import type { Series } from '../engine/series';
 import { statusOf } from '../engine/status';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
-import { SolverThread } from '../../src/advice/solver-thread';
+import { SolverThread } from '../../src/analysis/solver-thread';
 import { setUp } from '../../src/engine/position';
 import { nodeThread } from '../../src/host/node/thread';
 import { won } from '../support/games';

@@ -1,0 +1,3 @@
+import { runJob, type Job } from './jobs';
+
+onmessage = ({ data }: MessageEvent<Job>) => runJob(data, (report) => postMessage(report));
