@@ -5,50 +5,43 @@ import typescript from 'typescript-eslint';
 
 /** Imports point one way: each folder of src, and the folders that it may import. */
 const MAY_IMPORT = {
-  engine: [],
-  solver: ['engine'],
-  review: ['engine', 'solver'],
-  puzzles: ['engine', 'review', 'solver'],
-  lessons: ['engine', 'text'],
-  worker: ['engine', 'puzzles', 'review', 'solver'],
-  text: ['engine'],
-  record: ['engine', 'text'],
-  game: ['engine', 'text'],
-  store: ['engine', 'game', 'text'],
-  protocol: ['engine'],
-  analysis: ['engine', 'game', 'review', 'text'],
-  view: ['analysis', 'engine', 'game', 'lessons', 'protocol', 'puzzles', 'record', 'review', 'text'],
-  session: [
-    'analysis',
-    'engine',
-    'game',
-    'lessons',
-    'protocol',
-    'puzzles',
-    'record',
-    'review',
-    'text',
-    'view',
-  ],
-  cli: ['engine', 'puzzles', 'record', 'review', 'solver', 'text'],
+  engine: '',
+  solver: 'engine',
+  review: 'engine solver',
+  puzzles: 'engine review solver',
+  lessons: 'engine text',
+  worker: 'engine puzzles review solver',
+  text: 'engine',
+  record: 'engine text',
+  game: 'engine text',
+  store: 'engine game text',
+  protocol: 'engine game puzzles review solver text',
+  analysis: 'engine game review solver text worker',
+  view: 'analysis engine game lessons protocol puzzles record review solver text',
+  session: 'analysis engine game lessons protocol puzzles record review solver text view',
+  cli: 'engine puzzles record review solver text',
 };
+
+/** All words for players are in src/text, so it may name the types of the things that it speaks of. */
+const SPOKEN_OF = 'analysis game lessons protocol puzzles record review solver store';
 
 const restrict = (files, ...patterns) => ({
   files,
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
-  restrict(
+const anyOf = (folders) => folders.replaceAll(' ', '|') || '$';
+
+const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+  const message = `src/${folder} may import only: ${allowed || 'itself'}.`;
+  const typesOnly = folder === 'text' ? SPOKEN_OF : '';
+  return restrict(
     [`src/${folder}/**`],
-    {
-      regex: `^\\.\\./(?!(${allowed.join('|') || '$'})/)`,
-      allowTypeImports: true,
-      message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
-    },
+    { regex: `^\\.\\./(?!(${anyOf(allowed)}|${anyOf(typesOnly)})/)`, message },
+    { regex: `^\\.\\./(${anyOf(typesOnly)})/`, allowTypeImports: true, message },
     { regex: '^vscode$', message: 'Only src/host imports vscode.' },
-  ),
-);
+  );
+});
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.play', '.vscode-test'] },
