@@ -43,7 +43,7 @@ function testFiles(ending) {
 }
 
 async function runMocha(files, timeout) {
-  const mocha = new Mocha({ timeout, slow: timeout });
+  const mocha = new Mocha({ timeout, slow: timeout, grep: process.env.MOCHA_GREP });
   for (const file of files) mocha.addFile(inProject(file));
   mocha.lazyLoadFiles(true);
   await mocha.loadFilesAsync();
