@@ -1,5 +1,6 @@
 import { rankInColumn } from '../../src/engine/cards';
 import { columnsWith, firstColumn, lengthAt, withCardOn } from '../../src/engine/lengths';
+import { playMove, type Move } from '../../src/engine/notation';
 import type { Position } from '../../src/engine/position';
 import { TransferWalk } from '../../src/engine/walk';
 import {
@@ -42,7 +43,8 @@ export class ModelledPlayer {
   private readonly after = new Int8Array(8 * 16 * 16).fill(13);
   private readonly soonest = new Int8Array(16);
   private readonly latest = new Int8Array(16);
-  private choice = { step: 0, lengths: 0 };
+  /** `member` is the arrangement, in the first walk, from which the step is made. */
+  private choice = { step: 0, lengths: 0, member: 0 };
 
   constructor(
     position: Position,
@@ -63,16 +65,38 @@ export class ModelledPlayer {
 
   /** One try from the start. True if it wins. */
   play(): boolean {
+    return this.playOut();
+  }
+
+  /** One try from the start, with its moves. They end when the player is stuck or only kings are left. */
+  playGame(): { won: boolean; moves: Move[] } {
+    const moves: Move[] = [];
+    const won = this.playOut(moves);
+    return { won, moves };
+  }
+
+  private playOut(moves?: Move[]): boolean {
     copyState(this.problem.piles, 0, this.piles, 0);
-    for (let lengths = this.problem.lengths; !isCleared(this.piles, 0); lengths = this.choice.lengths) {
-      if (
-        this.think(0, lengths, TRANSFERS_SEEN) === Infinity &&
-        this.think(0, lengths, Infinity) === Infinity
-      )
-        return false;
+    let lengths = this.problem.lengths;
+    while (!isCleared(this.piles, 0)) {
+      const seesStep =
+        this.think(0, lengths, TRANSFERS_SEEN) < Infinity || this.think(0, lengths, Infinity) < Infinity;
+      if (!seesStep) return false;
+      moves?.push(...this.movesOfChoice());
       this.problem.stacks.apply(this.piles, 0, this.choice.step);
+      lengths = this.choice.lengths;
     }
     return true;
+  }
+
+  /** The transfers that lead to the chosen play or deal, and then that move. */
+  private movesOfChoice(): Move[] {
+    const { step, lengths, member } = this.choice;
+    const walk = this.walks[0];
+    const { transfers } = walk.routeTo(member);
+    if (step === DEAL) return [...transfers, 'deal'];
+    // Only the column that took the card differs between the two arrangements.
+    return [...transfers, playMove(step, firstColumn(lengths ^ walk.members[member]))];
   }
 
   winsOf(tries: number): number {
@@ -87,11 +111,11 @@ export class ModelledPlayer {
     const [walk, at] = [this.walks[depth], depth * STATE_SIZE];
     const tops = stacks.topRanks(this.piles, at);
     let least = Infinity;
-    const consider = (step: number, lengths: number): void => {
+    const consider = (step: number, lengths: number, member: number): void => {
       const cost = this.costAfter(depth, step, lengths) + (depth === 0 ? CHANCE * this.random() : 0);
       if (cost >= least) return;
       least = cost;
-      if (depth === 0) this.choice = { step, lengths };
+      if (depth === 0) this.choice = { step, lengths, member };
     };
     // Each pile's card is tried once for each column that can be made to take it.
     const tried = [0, 0, 0, 0, 0, 0, 0, 0];
@@ -101,7 +125,7 @@ export class ModelledPlayer {
       const lengths = walk.members[member];
       if (mayDeal && !(rules.neededSet(lengths) & tops)) {
         mayDeal = false;
-        consider(DEAL, lengths);
+        consider(DEAL, lengths, member);
       }
       for (let pile = 0; pile < 8; pile++) {
         if (!this.piles[at + pile]) continue;
@@ -111,7 +135,7 @@ export class ModelledPlayer {
           columns &= columns - 1
         ) {
           tried[pile] |= columns & -columns;
-          consider(pile, withCardOn(lengths, firstColumn(columns)));
+          consider(pile, withCardOn(lengths, firstColumn(columns)), member);
         }
       }
     }
