@@ -21,7 +21,7 @@ export interface BeamOptions {
   reach: number;
   /** The size of a jitter on the evaluation, in log-odds, so that two runs differ. */
   noise: number;
-  /** On the clock of `performance.now`. */
+  /** On the clock of the problem. */
   deadline: number;
 }
 
@@ -78,7 +78,7 @@ export class Beam {
       const width = play < ENDING ? options.width : options.endingWidth;
       const { fields, order } = this.candidates.take(width);
       for (let rank = 0, kept = 0; rank < order.length && kept < width; rank++) {
-        if ((rank & 31) === 31 && performance.now() > options.deadline) return false;
+        if ((rank & 31) === 31 && this.problem.clock.now() > options.deadline) return false;
         const at = order[rank] | 0;
         const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
         if (rank === 0) this.deepest = node;
@@ -87,7 +87,7 @@ export class Beam {
         if (this.expand(node, options)) kept++;
         else if (rank > 0) this.nodeCount = node / NODE_SIZE;
       }
-      if (performance.now() > options.deadline) break;
+      if (this.problem.clock.now() > options.deadline) break;
     }
     return false;
   }
@@ -220,6 +220,7 @@ export class Beam {
         const score = this.network.evaluate(features) + bonus + (noise * scramble(piles)) / 2 ** 31;
         this.candidates.add(node, pile, lengths, (sizes - (1 << (4 * pile))) | 0, score);
         this.evaluated++;
+        this.problem.clock.rated++;
       }
       features.resize(pile, 1);
     }

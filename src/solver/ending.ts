@@ -123,5 +123,6 @@ export class Endings {
     this.stack[this.stackEnd++] = lengths;
     this.seenCount++;
     this.visited++;
+    this.problem.clock.visited++;
   }
 }

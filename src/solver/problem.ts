@@ -1,11 +1,13 @@
 import { packLengths, rulesOf, type ColumnRules } from '../engine/lengths';
 import type { Position } from '../engine/position';
+import { Clock } from './clock';
 import { Stacks } from './piles';
 
 /** A position as the searches see it. */
 export interface Problem {
   readonly rules: ColumnRules;
   readonly stacks: Stacks;
+  readonly clock: Clock;
   readonly piles: Int32Array;
   readonly lengths: number;
 }
@@ -16,7 +18,13 @@ export interface Stride {
   readonly lengths: number;
 }
 
-export function problemOf(position: Position): Problem {
+export function problemOf(position: Position, clock = new Clock(Infinity)): Problem {
   const stacks = new Stacks();
-  return { rules: rulesOf(position), stacks, piles: stacks.pack(position), lengths: packLengths(position) };
+  return {
+    rules: rulesOf(position),
+    stacks,
+    clock,
+    piles: stacks.pack(position),
+    lengths: packLengths(position),
+  };
 }

@@ -62,7 +62,7 @@ export class Proof {
     for (let turn = 1; this.state === 'running'; turn++) {
       if (this.seen.size > this.limits.positions || this.classes.size > this.limits.classEntries)
         this.state = 'outOfMemory';
-      else if ((turn & 15) === 0 && performance.now() > deadline) break;
+      else if ((turn & 15) === 0 && this.problem.clock.now() > deadline) break;
       else this.advance();
     }
     return this.state;
@@ -85,6 +85,7 @@ export class Proof {
     copyState(piles, depth * STATE_SIZE, piles, child);
     this.problem.stacks.apply(piles, child, this.steps[depth]);
     if (!this.markSeen(child, next)) return;
+    this.problem.clock.visited++;
     this.depth++;
     this.classIds[depth + 1] = next;
     this.steps[depth + 1] = -1;

@@ -3,6 +3,12 @@ import type { Position } from '../engine/position';
 
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
+/**
+ * How long a search may take: milliseconds, or a count of positions. A count gives the same answer on any machine
+ * and under any load; 200,000 positions take about a second.
+ */
+export type Budget = number | { readonly positions: number };
+
 export interface Question {
   readonly position: Position;
   readonly budgetMs: number;

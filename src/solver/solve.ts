@@ -3,11 +3,12 @@ import type { Move } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { isWon } from '../engine/status';
 import { Beam } from './beam';
+import { Clock } from './clock';
 import { spellOut } from './line';
 import { Network } from './network';
 import { problemOf, type Problem, type Stride } from './problem';
 import { Proof } from './proof';
-import type { Answer } from './protocol';
+import type { Answer, Budget } from './protocol';
 import { beamOptions, nextWidth } from './schedule';
 import { decodeWeights } from './weights';
 import storedWeights from './weights.json';
@@ -21,9 +22,10 @@ const SHORT_LINE = 50;
 let network: Network | undefined;
 
 /** Ever wider beams look for a win, taking turns with an exhaustive search, which alone can prove a loss. */
-export function solve(position: Position, budgetMs: number): Answer {
-  const deadline = performance.now() + budgetMs;
-  const problem = problemOf(position);
+export function solve(position: Position, budget: Budget): Answer {
+  const clock = new Clock(budget);
+  const deadline = clock.end;
+  const problem = problemOf(position, clock);
   network ??= new Network(decodeWeights(storedWeights));
   const beam = new Beam(problem, network);
   let proof: Proof | undefined;
@@ -36,15 +38,16 @@ export function solve(position: Position, budgetMs: number): Answer {
     searched: searched(),
   });
 
-  for (let round = 0, width = 1; round === 0 || performance.now() < deadline; round++) {
-    const began = performance.now();
+  for (let round = 0, width = 1; round === 0 || clock.now() < deadline; round++) {
+    const began = clock.now();
+    clock.rated++;
     if (beam.run(beamOptions(width, widest, deadline))) return won(beam.strides());
-    const [strides, beamMs] = [beam.strides(), performance.now() - began];
+    const [strides, beamMs] = [beam.strides(), Math.max(clock.now() - began, 0.01)];
     if (strides.length > longest.length) longest = strides;
 
     if (round >= QUICK_ROUNDS || longest.length < SHORT_LINE) {
       proof ??= new Proof(problem);
-      const state = proof.run(Math.min(deadline, performance.now() + beamMs * PROOF_SHARE));
+      const state = proof.run(Math.min(deadline, clock.now() + beamMs * PROOF_SHARE));
       if (state === 'won') return won(proof.strides());
       if (state === 'lost') return { verdict: 'lost', moves: [], searched: searched() };
     }
@@ -52,7 +55,7 @@ export function solve(position: Position, budgetMs: number): Answer {
     width = nextWidth(
       widest,
       (beamMs * (proof?.state === 'outOfMemory' ? 1 : 1 + PROOF_SHARE)) / width,
-      deadline - performance.now(),
+      deadline - clock.now(),
     );
   }
   return { verdict: 'unknown', moves: spellOut(problem, longest), searched: searched() };

@@ -1,0 +1,40 @@
+import type { Budget } from './protocol';
+
+/** About how many positions the beam rates in a millisecond. */
+const POSITIONS_PER_MS = 200;
+/** An exhaustive search rates nothing, so a position that it visits costs this share of a rated one. */
+const VISIT_COST = 1 / 8;
+
+/**
+ * What the searches set their deadlines by. Under a budget of milliseconds it tells the time. Under a budget of
+ * positions it tells the time that the work so far would usually take, so a search goes the same way on any machine.
+ */
+export class Clock {
+  /** Positions that the network has rated. */
+  rated = 0;
+  /** Positions that exhaustive searches have visited. */
+  visited = 0;
+  /** When the budget is spent. */
+  readonly end: number;
+  private readonly countsPositions: boolean;
+
+  constructor(budget: Budget) {
+    this.countsPositions = typeof budget !== 'number';
+    this.end = typeof budget === 'number' ? performance.now() + budget : budget.positions / POSITIONS_PER_MS;
+  }
+
+  now(): number {
+    if (!this.countsPositions) return performance.now();
+    return (this.rated + this.visited * VISIT_COST) / POSITIONS_PER_MS;
+  }
+
+  /** A deadline that leaves the rest of what remains of the budget to later searches. */
+  afterShare(share: number): number {
+    const now = this.now();
+    return now + (this.end - now) * share;
+  }
+
+  isSpent(): boolean {
+    return this.now() >= this.end;
+  }
+}
