@@ -1,0 +1,25 @@
+import { isKing } from '../engine/cards';
+import { applyMove } from '../engine/moves';
+import { isTransfer, sourceOf, type Move } from '../engine/notation';
+import { exposedCard, type Position } from '../engine/position';
+
+/** Whether a move counts towards a puzzle's goal: it plays a card other than a king. */
+export function isCountedPlay(position: Position, move: Move): boolean {
+  if (move === 'deal' || isTransfer(move)) return false;
+  const card = exposedCard(position, sourceOf(move));
+  return card !== undefined && !isKing(card);
+}
+
+/** The cards in the piles, kings aside. */
+export const cardsToPlay = (position: Position): number =>
+  position.piles.flat().filter((card) => !isKing(card)).length;
+
+/** The moves of a line up to its first deal or counted play, that one included. */
+export function firstTurn(start: Position, line: readonly Move[]): Move[] {
+  let position = start;
+  for (const [index, move] of line.entries()) {
+    if (move === 'deal' || isCountedPlay(position, move)) return line.slice(0, index + 1);
+    position = applyMove(position, move);
+  }
+  return [...line];
+}
