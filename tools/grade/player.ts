@@ -1,66 +1,53 @@
-import { rankInColumn } from '../../src/engine/cards';
-import { columnsWith, firstColumn, lengthAt, withCardOn } from '../../src/engine/lengths';
+import { ColumnRules, columnsWith, firstColumn, lengthAt, withCardOn } from '../../src/engine/lengths';
 import { playMove, type Move } from '../../src/engine/notation';
 import type { Position } from '../../src/engine/position';
 import { TransferWalk } from '../../src/engine/walk';
-import {
-  DEAL,
-  LAST_DEAL_USED,
-  NO_SOURCE,
-  STATE_SIZE,
-  copyState,
-  dealSource,
-  isCleared,
-} from '../../src/solver/piles';
+import { DEAL, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from '../../src/solver/piles';
 import { problemOf, type Problem } from '../../src/solver/problem';
+import { USUAL_HABITS, type Habits } from './habits';
+import { RulesOfThumb } from './thumb';
 
 /** Plays or deals that the player thinks through, the one being chosen included. */
 const LOOK_AHEAD = 2;
-/** The longest series of transfers that the player sees. A stalled player searches on, as the board's marks would lead one to. */
-const TRANSFERS_SEEN = 2;
 /** Each choice's cost is blurred by up to this much. */
 const CHANCE = 12;
 const DEAD_END = 1000;
+/** Worse than any play that does not stall at once, and better than one that does. */
+const UNSEEN_DEAL = DEAD_END - 2 * CHANCE;
+/** A column of this length lacks only its king. */
+const FINISHED = 12;
 
-/** Rules of thumb, as costs. They owe nothing to the solver's network, so new weights leave the grades true. */
-const THUMB = {
-  tallPile: 0.3,
-  longColumn: 0.1,
-  buried: 1,
-  lateAtBottom: 0.35,
-  variedNeeds: 1.5,
-  dealInHand: 5,
-  dealable: 0.25,
-};
+/** The columns as a player sees them who never takes a card off a finished one. */
+class RulesWithoutBorrowing extends ColumnRules {
+  override movable(lengths: number): number {
+    let ranks = super.movable(lengths);
+    for (let column = 0; column < 8; column++)
+      if (lengthAt(lengths, column) >= FINISHED) ranks &= ~(15 << (4 * column));
+    return ranks;
+  }
+}
 
 /** A modelled player: a short look-ahead, rules of thumb, some chance in its choices, and no undo. */
 export class ModelledPlayer {
   private readonly problem: Problem;
+  private readonly thumb: RulesOfThumb;
+  /** One for each depth of the look-ahead. */
   private readonly walks: TransferWalk[];
+  private readonly reachWalk: TransferWalk;
   private readonly piles = new Int32Array(STATE_SIZE * (LOOK_AHEAD + 1));
-  /** For each column, length and rank: the cards that the column needs before that rank, and after it. 13 if it has the rank. */
-  private readonly before = new Int8Array(8 * 16 * 16).fill(13);
-  private readonly after = new Int8Array(8 * 16 * 16).fill(13);
-  private readonly soonest = new Int8Array(16);
-  private readonly latest = new Int8Array(16);
   /** `member` is the arrangement, in the first walk, from which the step is made. */
   private choice = { step: 0, lengths: 0, member: 0 };
 
   constructor(
     position: Position,
     private readonly random: () => number,
+    private readonly habits: Habits = USUAL_HABITS,
   ) {
     this.problem = problemOf(position);
-    this.walks = Array.from({ length: LOOK_AHEAD }, () => new TransferWalk(this.problem.rules));
-    this.problem.rules.bases.forEach((base, column) => {
-      for (let length = 1; length < 12; length++) {
-        for (let slot = length + 1; slot <= 12; slot++) {
-          const at = (column * 16 + length) * 16 + rankInColumn(base, slot);
-          this.before[at] = slot - length - 1;
-          this.after[at] = 12 - slot;
-        }
-      }
-    });
+    this.thumb = new RulesOfThumb(this.problem, habits);
+    const rules = habits.borrows ? this.problem.rules : new RulesWithoutBorrowing(this.problem.rules.bases);
+    this.walks = Array.from({ length: LOOK_AHEAD }, () => new TransferWalk(rules));
+    this.reachWalk = new TransferWalk(rules);
   }
 
   /** One try from the start. True if it wins. */
@@ -75,12 +62,19 @@ export class ModelledPlayer {
     return { won, moves };
   }
 
+  winsOf(tries: number): number {
+    let wins = 0;
+    for (let attempt = 0; attempt < tries; attempt++) wins += Number(this.play());
+    return wins;
+  }
+
   private playOut(moves?: Move[]): boolean {
     copyState(this.problem.piles, 0, this.piles, 0);
     let lengths = this.problem.lengths;
     while (!isCleared(this.piles, 0)) {
       const seesStep =
-        this.think(0, lengths, TRANSFERS_SEEN) < Infinity || this.think(0, lengths, Infinity) < Infinity;
+        this.think(0, lengths, this.habits.transfersSeen) < Infinity ||
+        this.think(0, lengths, Infinity) < Infinity;
       if (!seesStep) return false;
       moves?.push(...this.movesOfChoice());
       this.problem.stacks.apply(this.piles, 0, this.choice.step);
@@ -99,20 +93,18 @@ export class ModelledPlayer {
     return [...transfers, playMove(step, firstColumn(lengths ^ walk.members[member]))];
   }
 
-  winsOf(tries: number): number {
-    let wins = 0;
-    for (let attempt = 0; attempt < tries; attempt++) wins += Number(this.play());
-    return wins;
-  }
-
   /** The least cost that the look-ahead finds, or Infinity if it sees no step. At depth 0 it also sets `choice`. */
   private think(depth: number, start: number, transfersSeen: number): number {
     const { rules, stacks } = this.problem;
-    const [walk, at] = [this.walks[depth], depth * STATE_SIZE];
+    const walk = this.walks[depth];
+    const at = depth * STATE_SIZE;
     const tops = stacks.topRanks(this.piles, at);
+    const inReach = depth === 0 && this.habits.cutOff ? this.ranksInReach(start) : 0;
     let least = Infinity;
     const consider = (step: number, lengths: number, member: number): void => {
-      const cost = this.costAfter(depth, step, lengths) + (depth === 0 ? CHANCE * this.random() : 0);
+      let cost = this.costAfter(depth, step, lengths);
+      if (depth === 0) cost += CHANCE * this.random();
+      if (inReach && step !== DEAL) cost += this.habits.cutOff * this.pilesCutOff(step, inReach, lengths);
       if (cost >= least) return;
       least = cost;
       if (depth === 0) this.choice = { step, lengths, member };
@@ -128,59 +120,47 @@ export class ModelledPlayer {
         consider(DEAL, lengths, member);
       }
       for (let pile = 0; pile < 8; pile++) {
-        if (!this.piles[at + pile]) continue;
-        for (
-          let columns = columnsWith(rules.needs(lengths), stacks.top[this.piles[at + pile]]) & ~tried[pile];
-          columns;
-          columns &= columns - 1
-        ) {
-          tried[pile] |= columns & -columns;
+        const stack = this.piles[at + pile];
+        if (!stack) continue;
+        const untried = columnsWith(rules.needs(lengths), stacks.top[stack]) & ~tried[pile];
+        tried[pile] |= untried;
+        for (let columns = untried; columns; columns &= columns - 1)
           consider(pile, withCardOn(lengths, firstColumn(columns)), member);
-        }
       }
     }
     return least;
   }
 
   private costAfter(depth: number, step: number, lengths: number): number {
+    if (step === DEAL && !this.habits.looksAtDeal) return UNSEEN_DEAL;
     const next = (depth + 1) * STATE_SIZE;
     copyState(this.piles, depth * STATE_SIZE, this.piles, next);
     this.problem.stacks.apply(this.piles, next, step);
     if (isCleared(this.piles, next)) return -DEAD_END;
-    if (depth + 1 === LOOK_AHEAD) return this.judge(next, lengths);
-    const ahead = this.think(depth + 1, lengths, TRANSFERS_SEEN);
+    if (depth + 1 === LOOK_AHEAD) return this.thumb.costOf(this.piles, next, lengths);
+    const ahead = this.think(depth + 1, lengths, this.habits.transfersSeen);
     return ahead === Infinity ? DEAD_END : ahead;
   }
 
-  private judge(at: number, lengths: number): number {
-    const { soonest, latest, piles } = this;
-    const { top, below } = this.problem.stacks;
-    soonest.fill(13);
-    latest.fill(13);
-    let cost = 0;
-    for (let column = 0; column < 8; column++) {
-      const length = lengthAt(lengths, column);
-      cost += THUMB.longColumn * length * length;
-      for (let rank = 1, row = (column * 16 + length) * 16; rank < 13; rank++) {
-        soonest[rank] = Math.min(soonest[rank], this.before[row + rank]);
-        latest[rank] = Math.min(latest[rank], this.after[row + rank]);
-      }
+  /** One bit for each rank that a column needs, now or after a series that the player sees. */
+  private ranksInReach(lengths: number): number {
+    const walk = this.reachWalk;
+    let ranks = 0;
+    walk.begin(lengths);
+    for (let member = 0; walk.reaches(member); member++) {
+      if (walk.distanceTo(member) > this.habits.transfersSeen) break;
+      ranks |= walk.rules.neededSet(walk.members[member]);
     }
-    for (let rank = 1; rank < 13; rank++) if (soonest[rank] === 0) cost -= THUMB.variedNeeds;
-    for (let pile = 0; pile < 8; pile++) {
-      let size = 0;
-      for (let id = piles[at + pile]; id; id = below[id]) size++;
-      let pileCost = THUMB.tallPile * size * size;
-      for (let id = piles[at + pile], depth = 0, longestWait = 0; id; id = below[id], depth++) {
-        longestWait = Math.max(longestWait, soonest[top[id]]);
-        pileCost += THUMB.buried * (longestWait - soonest[top[id]]);
-        pileCost += THUMB.lateAtBottom * (depth + 2) * Math.max(0, latest[top[id]] - (size - 1 - depth));
-      }
-      const dealable = pile === 0 || (pile === 1 && !piles[at + LAST_DEAL_USED]);
-      cost += dealable
-        ? THUMB.dealable * pileCost - THUMB.dealInHand * (pile === 0 ? Math.ceil(size / 7) : 1)
-        : pileCost;
-    }
-    return cost;
+    return ranks;
+  }
+
+  /** How many other piles had their top card in reach before a play that left these lengths, and have not now. */
+  private pilesCutOff(played: number, inReachBefore: number, lengths: number): number {
+    const { top } = this.problem.stacks;
+    const lostRanks = inReachBefore & ~this.ranksInReach(lengths);
+    let count = 0;
+    for (let pile = 0; pile < 8; pile++)
+      if (pile !== played && this.piles[pile]) count += (lostRanks >> top[this.piles[pile]]) & 1;
+    return count;
   }
 }
