@@ -3,56 +3,100 @@ import { applyMove, kingsHome } from '../engine/moves';
 import type { Move } from '../engine/notation';
 import { onlyKingsLeft, setUp, type Position } from '../engine/position';
 import { isWon } from '../engine/status';
+import {
+  EMPTY_TREE,
+  linesIn,
+  mainLine,
+  pathOf,
+  sizeOf,
+  stepsOf,
+  withMainLine,
+  type Step,
+  type Tree,
+} from './tree';
+
+export type { Step };
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export const KINDS = [...GRADES, 'daily', 'shuffle', 'imported'] as const;
 export type Grade = (typeof GRADES)[number];
 export type Kind = (typeof KINDS)[number];
 
-/** The moves that one undo takes back: a move, or a series of transfers with its play, and any kings that followed. */
-export type Step = readonly Move[];
+/** The most moves that a game holds, in all its lines. A record may hold as many, so any game can be imported. */
+export const MOVE_LIMIT = 20_000;
 
-/** A game is its layout, its steps and a cursor into them. Undo, redo and restart only move the cursor. */
-export interface Game {
-  readonly id: string;
-  /** Set on a copy made when two windows' play parted: the game that it counts as in the statistics. */
-  readonly countsAs?: string;
+export const HELP_KINDS = ['hints', 'nudges', 'undos', 'restarts', 'verdicts', 'shownMoves'] as const;
+export type HelpKind = (typeof HELP_KINDS)[number];
+export type Help = Readonly<Record<HelpKind, number>>;
+
+export const NO_HELP: Help = { hints: 0, nudges: 0, undos: 0, restarts: 0, verdicts: 0, shownMoves: 0 };
+
+/** What a game is made from. */
+export interface GameSetup {
   readonly layout: Layout;
   readonly kind: Kind;
   readonly number?: number;
   /** The date of a daily game, as YYYY-MM-DD. */
   readonly date?: string;
+  /** Whether a daily game was begun after its date. */
+  readonly late?: boolean;
+}
+
+/** @deprecated Use GameSetup. */
+export type Deal = GameSetup;
+
+/** A game is its layout, the tree of every line played, and where the player stands. No change removes a move. */
+export interface Game extends GameSetup {
+  readonly id: string;
+  /** The game that this one counts as in the statistics. Only copies made by save format 1 have it. */
+  readonly countsAs?: string;
+  readonly tree: Tree;
+  /** The tree's main line: the line last played, with the steps that can be redone. */
   readonly steps: readonly Step[];
+  /** How many of the steps have been made. */
   readonly cursor: number;
-  /** Until the next move: the id of the game that this one replaced, or where the cursor stood before a restart. */
+  /** Until the next move: the id of the game that this one replaced. */
   readonly replaced?: string;
+  /** Until the next move: where the cursor stood before a restart. */
   readonly restartedFrom?: number;
-  /** Whether a hint, undo or restart has been used. */
+  /** Whether any help has been taken. A game from save format 1 knows this, but has no counts. */
   readonly helped: boolean;
-  /** Whether Show Me has made a move. */
+  /** The help taken up to the win. */
+  readonly help: Help;
+  /** Whether the way to the cursor has a move that only Show Me made. Play from there cannot win the game. */
   readonly shown: boolean;
+  /** How many steps the player has made, in any line. It only rises, so it tells playing from looking. */
+  readonly stepsPlayed: number;
   readonly slips: number;
-  /** Times are milliseconds since 1970. */
+  /** Times are milliseconds since 1970. They are for showing, and decide nothing about what is kept. */
   readonly dealtAt: number;
   readonly changedAt: number;
   readonly startedAt?: number;
-  readonly win?: { readonly at: number; readonly helped: boolean };
+  readonly win?: Win;
 }
 
-export type Deal = Pick<Game, 'layout' | 'kind' | 'number' | 'date'>;
+export interface Win {
+  readonly at: number;
+  readonly helped: boolean;
+  /** The line that won. Save format 1 lost it if another was played afterwards. */
+  readonly moves?: readonly Move[];
+}
 
 export const newId = (): string => crypto.randomUUID().replaceAll('-', '').slice(0, 12);
 
-export function createGame(deal: Deal, moves: readonly Move[] = []): Game {
+export function createGame(setup: GameSetup, moves: readonly Move[] = []): Game {
   const now = Date.now();
   const steps = moves.map((move) => [move]);
   return {
-    ...deal,
+    ...setup,
     id: newId(),
+    tree: withMainLine(EMPTY_TREE, steps, () => true),
     steps,
     cursor: steps.length,
     helped: false,
+    help: NO_HELP,
     shown: false,
+    stepsPlayed: 0,
     slips: 0,
     dealtAt: now,
     changedAt: now,
@@ -61,6 +105,9 @@ export function createGame(deal: Deal, moves: readonly Move[] = []): Game {
 
 export const movesMade = (game: Game): Move[] => game.steps.slice(0, game.cursor).flat();
 
+/** Each line's moves from the start, the line last played first. */
+export const linesOf = (game: Game): Move[][] => linesIn(game.tree);
+
 export const applyStep = (position: Position, step: Step): Position => step.reduce(applyMove, position);
 
 const timelines = new WeakMap<readonly Step[], { layout: Layout; positions: readonly Position[] }>();
@@ -68,9 +115,13 @@ const timelines = new WeakMap<readonly Step[], { layout: Layout; positions: read
 /** The position at each cursor, from the set-up to the last step that can be redone. */
 export function timelineOf({ layout, steps }: Game): readonly Position[] {
   const known = timelines.get(steps);
-  if (known?.layout === layout) return known.positions;
-  const positions = [setUp(layout)];
-  for (const step of steps) positions.push(applyStep(positions[positions.length - 1], step));
+  return known?.layout === layout ? known.positions : completeTimeline(layout, steps, [setUp(layout)]);
+}
+
+function completeTimeline(layout: Layout, steps: readonly Step[], positions: Position[]): Position[] {
+  for (const step of steps.slice(positions.length - 1)) {
+    positions.push(applyStep(positions[positions.length - 1], step));
+  }
   timelines.set(steps, { layout, positions });
   return positions;
 }
@@ -79,46 +130,106 @@ export const positionOf = (game: Game): Position => timelineOf(game)[game.cursor
 
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 
-/** Appends legal moves as one step, with the kings that they leave alone in the piles. */
-export function withStep(game: Game, moves: Step, player: 'person' | 'showMe'): Game {
-  const moved = applyStep(positionOf(game), moves);
-  const cleared = onlyKingsLeft(moved);
-  const kings = cleared ? kingsHome(moved) : [];
-  const steps = [...game.steps.slice(0, game.cursor), [...moves, ...kings]];
-  timelines.set(steps, {
-    layout: game.layout,
-    positions: [...timelineOf(game).slice(0, game.cursor + 1), applyStep(moved, kings)],
-  });
-  const helped = game.helped || game.restartedFrom !== undefined;
-  const next = {
-    ...game,
-    steps,
-    cursor: steps.length,
-    helped,
-    replaced: undefined,
-    restartedFrom: undefined,
-  };
-  if (player === 'showMe') return { ...next, shown: true };
-  if (game.shown) return next;
-  const now = Date.now();
-  return {
-    ...next,
-    startedAt: game.startedAt ?? now,
-    win: game.win ?? (cleared ? { at: now, helped } : undefined),
-  };
+/** The fields of a game that follow from its tree and cursor. */
+export function standingIn(tree: Tree, cursor: number): Pick<Game, 'tree' | 'steps' | 'cursor' | 'shown'> {
+  const steps = stepsOf(mainLine(tree));
+  return { tree, steps, cursor, shown: isShownUpTo(tree, steps, cursor) };
 }
 
-export const withCursor = (game: Game, cursor: number): Game => ({
-  ...game,
-  cursor,
-  helped: game.helped || cursor < (game.restartedFrom ?? game.cursor),
-  restartedFrom: undefined,
-});
+function isShownUpTo(tree: Tree, steps: readonly Step[], cursor: number): boolean {
+  const moves = steps.slice(0, cursor).flat();
+  return pathOf(tree, moves).some((node) => node.shown);
+}
+
+/** Positions that the two main lines share are not worked out again. */
+export function withTree(game: Game, tree: Tree, cursor: number): Game {
+  const next = { ...game, ...standingIn(tree, cursor) };
+  const shared = commonLength(game.steps, next.steps, isSameStep);
+  completeTimeline(game.layout, next.steps, timelineOf(game).slice(0, shared + 1));
+  return next;
+}
+
+const isSameStep = (one: Step, other: Step): boolean =>
+  one.length === other.length && one.every((move, index) => move === other[index]);
+
+function commonLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b: T) => boolean): number {
+  const most = Math.min(one.length, other.length);
+  let length = 0;
+  while (length < most && same(one[length], other[length])) length++;
+  return length;
+}
+
+/** Legal moves, followed by the kings if they leave nothing else in the piles. */
+function withKings(game: Game, moves: Step): Step {
+  const moved = applyStep(positionOf(game), moves);
+  return onlyKingsLeft(moved) ? [...moves, ...kingsHome(moved)] : moves;
+}
+
+/** Whether these legal moves would take the game past MOVE_LIMIT. Moves that the tree already has need no room. */
+export function exceedsMoveLimit(game: Game, moves: Step): boolean {
+  const line = [...movesMade(game), ...withKings(game, moves)];
+  const added = line.length - pathOf(game.tree, line).length;
+  return added > 0 && sizeOf(game.tree).moves + added > MOVE_LIMIT;
+}
+
+/** Makes legal moves as one step. If they have been made here before, redo goes on along that line. */
+export function withStep(game: Game, moves: Step, player: 'person' | 'showMe'): Game {
+  const made = game.steps.slice(0, game.cursor);
+  const firstIndex = made.flat().length;
+  const isOwn = (index: number): boolean => player === 'person' && index >= firstIndex;
+  const tree = withMainLine(game.tree, [...made, withKings(game, moves)], isOwn);
+  const before = game.restartedFrom === undefined ? game : withHelp(game, 'restarts');
+  const next = { ...withTree(before, tree, game.cursor + 1), replaced: undefined, restartedFrom: undefined };
+  if (player === 'showMe') return withHelp(next, 'shownMoves');
+  if (next.shown) return next;
+  return withWinIfDue({
+    ...next,
+    stepsPlayed: game.stepsPlayed + 1,
+    startedAt: game.startedAt ?? Date.now(),
+  });
+}
+
+/** A game is won once, when the player first reaches its end by moves that are all their own. */
+function withWinIfDue(game: Game): Game {
+  if (game.win || game.shown || game.startedAt === undefined || !isFinished(game)) return game;
+  return { ...game, win: { at: Date.now(), helped: game.helped, moves: movesMade(game) } };
+}
+
+/** Counts one use of help. The counts stop at the win, so that going over a won game leaves its result alone. */
+export function withHelp(game: Game, kind: HelpKind): Game {
+  const help = game.win ? game.help : { ...game.help, [kind]: game.help[kind] + 1 };
+  return { ...game, helped: true, help };
+}
+
+/** Moves along the line last played. Going back counts as an undo. */
+export function withCursor(game: Game, cursor: number): Game {
+  const shown = isShownUpTo(game.tree, game.steps, cursor);
+  return afterJump(game, { ...game, cursor, shown });
+}
+
+/**
+ * Stands after `cursor` of these legal steps, which begin at the start of the game and become the line last played.
+ * Leaving a move that was made counts as an undo. Moves that the tree lacked are added as shown ones.
+ */
+export function withLine(game: Game, steps: readonly Step[], cursor: number): Game {
+  const tree = withMainLine(game.tree, steps, () => false);
+  return afterJump(game, withTree(game, tree, cursor));
+}
+
+/** Counts a jump as help if it gave up any move that had been made. */
+function afterJump(from: Game, to: Game): Game {
+  const before = from.steps.slice(0, from.restartedFrom ?? from.cursor).flat();
+  const wentBack = commonLength(before, movesMade(to), Object.is) < before.length;
+  const kind = from.restartedFrom === undefined ? 'undos' : 'restarts';
+  const counted = wentBack ? withHelp(to, kind) : to;
+  return withWinIfDue({ ...counted, restartedFrom: undefined });
+}
 
 /** A restart counts as help only once it is played on, so that taking it back costs nothing. */
 export const restarted = (game: Game): Game => ({
   ...game,
   cursor: 0,
+  shown: false,
   restartedFrom: game.cursor,
   replaced: undefined,
 });

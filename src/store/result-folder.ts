@@ -1,5 +1,5 @@
 import { KINDS } from '../game/game';
-import { EVENTS, type History, type Result } from '../game/results';
+import { EVENTS, type History, type Outcome } from '../game/results';
 import type { Files } from './files';
 
 const FOLDER = 'results';
@@ -19,7 +19,7 @@ export class ResultFolder {
     return this.unwritten.size > 0;
   }
 
-  add({ game, event, kind, number, at }: Result): void {
+  add({ game, event, kind, number, at }: Outcome): void {
     const name = [FORMAT, game, event, kind, number, at].join('-');
     if (!this.written.has(name)) this.unwritten.add(name);
   }
@@ -40,7 +40,7 @@ export class ResultFolder {
   /** What is on the disk, with what is waiting to get there. */
   async history(): Promise<History> {
     const onDisk = await this.files.list(FOLDER).catch(() => [...this.written]);
-    const results: Result[] = [];
+    const results: Outcome[] = [];
     let resetAt = 0;
     for (const name of new Set([...onDisk, ...this.unwritten])) {
       const [format, game, ...fields] = name.split('-');
@@ -53,6 +53,12 @@ export class ResultFolder {
       if (game === 'reset') resetAt = Math.max(resetAt, at);
       else if (event && kind) results.push({ game, event, kind, number: Number(fields[2]), at });
     }
-    return { results, resetAt };
+    const ordered = results.map((result) => ({
+      ...result,
+      order: result.at,
+      format: 1,
+      cleared: result.at <= resetAt,
+    }));
+    return { results: ordered.sort((one, other) => one.order - other.order), resetOrder: resetAt, resetAt };
   }
 }

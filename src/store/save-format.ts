@@ -4,7 +4,8 @@ import { PILE_COUNT, PILE_SIZE, isGameNumber, miscountedRanks, pileCodes } from 
 import { replay } from '../engine/moves';
 import { isMove, type Move } from '../engine/notation';
 import { setUp } from '../engine/position';
-import { KINDS, type Game } from '../game/game';
+import { KINDS, NO_HELP, type Game } from '../game/game';
+import { EMPTY_TREE, withMainLine } from '../game/tree';
 
 /** Raise it for any change that an older version would misread or drop, and migrate the old format here. */
 export const SAVE_FORMAT = 1;
@@ -64,6 +65,7 @@ export function checksumOf(game: unknown): string {
 export function writeSave(game: Game): Uint8Array {
   const stored = {
     ...game,
+    tree: undefined,
     layout: pileCodes(game.layout),
     steps: game.steps.map((step) => step.join('+')).join(' '),
   };
@@ -78,7 +80,9 @@ export function readSave(bytes: Uint8Array): Game | 'newer' | 'damaged' {
     const envelope = v.parse(envelopeSchema, JSON.parse(new TextDecoder().decode(bytes)));
     if (envelope.format > SAVE_FORMAT) return 'newer';
     if (envelope.format !== SAVE_FORMAT || envelope.checksum !== checksumOf(envelope.game)) return 'damaged';
-    const game = v.parse(gameSchema, envelope.game, { abortEarly: true });
+    const stored = v.parse(gameSchema, envelope.game, { abortEarly: true });
+    const tree = withMainLine(EMPTY_TREE, stored.steps, () => !stored.shown);
+    const game = { ...stored, tree, help: NO_HELP, stepsPlayed: 0 };
     return isPlayable(game) ? game : 'damaged';
   } catch {
     return 'damaged';

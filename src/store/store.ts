@@ -1,12 +1,11 @@
 import { newId, type Game } from '../game/game';
-import { resultsOf, type History } from '../game/results';
-import type { Keeper } from '../game/table';
+import { outcomesOf, type History } from '../game/results';
 import type { Files, Trouble } from './files';
 import { GameFolder, RECENT_GAMES, isLater, type Entry } from './game-folder';
 import { ResultFolder } from './result-folder';
 
 /** One window's view of the saves. What cannot be written waits in memory until it can. */
-export class Store implements Keeper {
+export class Store {
   private readonly window = newId().slice(0, 6);
   private readonly folder: GameFolder;
   private readonly results: ResultFolder;
@@ -57,7 +56,7 @@ export class Store implements Keeper {
 
   save(game: Game): Promise<void> {
     this.keep(game);
-    for (const result of resultsOf(game)) this.results.add(result);
+    for (const result of outcomesOf(game)) this.results.add(result);
     return this.retry();
   }
 
