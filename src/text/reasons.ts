@@ -1,0 +1,114 @@
+import type { Damage, Loss, OtherUse, TopCard } from '../analysis/loss';
+import { isKing, type Card } from '../engine/cards';
+import { isPile, sourceOf, targetOf } from '../engine/notation';
+import type { Lock } from '../review/protocol';
+import { aRank, cardLabel, theRank, transferCount } from './cards';
+import { capitalised, language, listOf, plural, t } from './language';
+
+/*
+ * Why a move loses. The words are in the present tense, so that they fit a move that was made, a try and a trap alike.
+ * Each clause states something that `Loss` proves.
+ */
+
+type Play = Extract<Damage, { kind: 'play' }>;
+
+/** A longer list of ranks is no longer read, and the lit cards say it better. */
+const MOST_RANKS_LISTED = 5;
+
+/** The whole reason: "J♣ from pile 6 covers the 3♦ in column h, which has to move to free pile 2. After that, …" */
+export const reasonWords = (loss: Loss): string => `${capitalised(causeWords(loss))}. ${outcomeWords(loss)}`;
+
+/** What the step does at once, with no capital and no full stop, so that it can follow a colon. */
+export function causeWords({ damage, step }: Loss): string {
+  const cause = damage.kind === 'deal' ? dealWords(damage) : playWords(damage);
+  const transfers = step.length - 1;
+  if (transfers === 0) return cause;
+  return plural(
+    transfers,
+    t('the transfer is harmless, but {1}|the {0} are harmless, but {1}', transferCount(transfers), cause),
+  );
+}
+
+/** Why no win follows, as a sentence: the lock if there is one, or else how far the game can go. */
+export function outcomeWords(loss: Loss): string {
+  return loss.reason.lock ? lockWords(loss.reason.lock) : stallWords(loss);
+}
+
+const pilesWords = (tops: readonly TopCard[]): string =>
+  plural(tops.length, t('pile {0}|piles {0}', listOf(tops.map(({ pile }) => String(pile)).sort())));
+
+const anyOf = (items: readonly string[]): string =>
+  new Intl.ListFormat(language(), { type: 'disjunction' }).format(items);
+
+function dealWords({ freeable, buried }: Extract<Damage, { kind: 'deal' }>): string {
+  if (buried.length) {
+    const cards = buried.map(({ card, pile }) => t('{0} on pile {1}', theRank(card.rank), pile));
+    return t('the deal buries {0}, which transfers could free first', listOf(cards));
+  }
+  return freeable.length
+    ? t('the deal comes too soon, while transfers can still free {0}', pilesWords(freeable))
+    : t('the deal comes too soon');
+}
+
+function playWords(play: Play): string {
+  const { card, covered, move, blocked, rivals, crowded, ranksLost, otherUse } = play;
+  const subject = isKing(card)
+    ? t('the early {0} from pile {1}', cardLabel(card), sourceOf(move))
+    : t('{0} from pile {1}', cardLabel(card), sourceOf(move));
+  const covers = t('{0} covers the {1} in column {2}', subject, cardLabel(covered), targetOf(move));
+  const takes = t('{0} takes the place in column {1}', subject, targetOf(move));
+  const wantingPlace = [...rivals, ...crowded];
+  if (blocked.length) {
+    const words = t('{0}, which has to move to free {1}', covers, pilesWords(blocked));
+    return wantingPlace.length ? t('{0}, and cuts off {1} too', words, pilesWords(wantingPlace)) : words;
+  }
+  if (crowded.length) {
+    const words = t('{0} that a transfer needs to free {1}', takes, pilesWords(crowded));
+    return rivals.length ? t('{0}, and cuts off {1} too', words, pilesWords(rivals)) : words;
+  }
+  if (rivals.length)
+    return t('{0}, the only one for {1}, and so cuts off {2}', takes, aRank(card.rank), pilesWords(rivals));
+  if (ranksLost.length && ranksLost.length <= MOST_RANKS_LISTED)
+    return t('{0}, so that no transfers can make room for {1}', covers, anyOf(ranksLost.map(aRank)));
+  return otherUse ? otherUseWords(otherUse, covers, takes) : covers;
+}
+
+function otherUseWords(use: OtherUse, covers: string, takes: string): string {
+  switch (use.kind) {
+    case 'lendsCovered':
+      return t('{0}, which the winning line lends to column {1}', covers, use.to);
+    case 'dealsFirst':
+      return t('{0} too soon: the winning line deals first', takes);
+    case 'takesOther':
+      return isPile(use.from)
+        ? t('{0} that the winning line keeps for the {1} of pile {2}', takes, cardLabel(use.card), use.from)
+        : t('{0} that the winning line keeps for a transfer from column {1}', takes, use.from);
+  }
+}
+
+/** "8♥ over 7♠" */
+const orderWords = (cards: readonly Card[]): string =>
+  cards.map(cardLabel).reduce((upper, lower) => t('{0} over {1}', upper, lower));
+
+export function lockWords(lock: Lock): string {
+  const piles = lock.map(({ pile, cards }) => t('{0} in pile {1}', orderWords(cards), pile));
+  return t('That leaves a lock, {0}: in this order they can never all be played.', listOf(piles));
+}
+
+/** How many more cards can be played, and what the columns then wait for. */
+export function stallWords({ reason, cardsLeft, furthestPlays }: Loss): string {
+  const { mostPlays } = reason;
+  const extent =
+    mostPlays === null
+      ? t(
+          'After that, every line stalls; the longest found plays {0} of the {1} cards',
+          furthestPlays,
+          cardsLeft,
+        )
+      : mostPlays === 0
+        ? t('After that, no card can ever be played')
+        : t('After that, at most {0} of the {1} cards can be played', mostPlays, cardsLeft);
+  const ranks = [...new Set(reason.waiting.map(({ rank }) => rank))].sort((one, other) => one - other);
+  if (ranks.length === 0 || ranks.length > MOST_RANKS_LISTED) return `${extent}.`;
+  return t('{0}, leaving the columns waiting for {1}.', extent, anyOf(ranks.map(aRank)));
+}
