@@ -1,4 +1,4 @@
-import { KING } from '../engine/cards';
+import { KING, type Card } from '../engine/cards';
 import { dealsLeft } from '../engine/deal';
 import { applyMove, replay } from '../engine/moves';
 import { isTransfer, sourceOf, targetOf, type CardMove, type Move } from '../engine/notation';
@@ -16,6 +16,7 @@ export type Theme = (typeof THEMES)[number];
 export const isTheme = (value: unknown): value is Theme => THEMES.some((theme) => theme === value);
 
 const LONG_SERIES = 3;
+const TURNS_READ = 4;
 /** A column is finished once it lacks only its king. */
 const FINISHED = KING - 1;
 
@@ -46,15 +47,30 @@ function takesSameRankElsewhere(position: Position, losing: CardMove, winning: C
   return losingCard !== winningCard && losingCard?.rank === winningCard?.rank;
 }
 
-/** Whether the losing play lands on a card that the winning way moves to another column. */
-function coversMovedCard(losing: Way, play: CardMove, winning: Way): boolean {
-  const covered = exposedCard(losing.ready, targetOf(play));
-  return !cardsAt(winning.ready, targetOf(play)).some((card) => card === covered);
+/** Whether the losing play lands on a card that the winning line transfers within its first few turns. */
+function coversMovedCard(start: Position, covered: Card | undefined, winningLine: readonly Move[]): boolean {
+  let position = start;
+  let turns = 0;
+  for (const move of winningLine) {
+    if (move === 'deal' || !isTransfer(move)) turns++;
+    else if (exposedCard(position, sourceOf(move))?.id === covered?.id) return true;
+    if (turns === TURNS_READ) break;
+    position = applyMove(position, move);
+  }
+  return false;
+}
+
+/** The themes that the transfers of one winning turn show by themselves. */
+export function themesOfTransfers(position: Position, transfers: readonly CardMove[]): MistakeTheme[] {
+  const themes: MistakeTheme[] = [];
+  if (transfers.length >= LONG_SERIES) themes.push('series');
+  if (transfers.some((move) => cardsAt(position, sourceOf(move)).length >= FINISHED)) themes.push('borrow');
+  return themes;
 }
 
 /**
  * What sets a winning line apart from a losing one, most telling first, and never nothing.
- * Both start from the position, and only the first turn of each is read.
+ * Both start from the position, and only their first few turns are read.
  */
 export function themesOfMistake(
   position: Position,
@@ -63,17 +79,14 @@ export function themesOfMistake(
 ): MistakeTheme[] {
   const losing = wayOf(position, losingLine);
   const winning = wayOf(position, winningLine);
-  const found = new Set<MistakeTheme>();
+  const found = new Set(themesOfTransfers(position, winning.transfers));
   if (losing.last === 'deal' || winning.last === 'deal' || wastesDeal(losing, winning)) found.add('deal');
-  if (winning.transfers.length >= LONG_SERIES) found.add('series');
-  if (winning.transfers.some((move) => cardsAt(position, sourceOf(move)).length >= FINISHED))
-    found.add('borrow');
   if (losing.last !== 'deal' && winning.last !== 'deal') {
     if (takesSameRankElsewhere(position, losing.last, winning.last)) found.add('pile');
-    const samePile = sourceOf(losing.last) === sourceOf(winning.last);
-    if (samePile) found.add('transfer');
-    else if (losing.transfers.length === 0 && coversMovedCard(losing, losing.last, winning))
-      found.add('cover');
+    const covered = exposedCard(losing.ready, targetOf(losing.last));
+    if (coversMovedCard(position, covered, winningLine)) found.add('cover');
+    const passesOverPlay = losing.transfers.length === 0 && winning.transfers.length > 0;
+    if (passesOverPlay && !found.has('series')) found.add('transfer');
   }
   return found.size ? MISTAKE_THEMES.filter((theme) => found.has(theme)) : ['order'];
 }

@@ -23,7 +23,7 @@ export function themeIdea(theme: Theme): string {
     series: t('It takes three transfers or more to make room for the right card.'),
     borrow: t('A finished column can still lend its cards.'),
     cover: t('A play can cover a card that has to be transferred first.'),
-    transfer: t('The right card still loses if the columns are not arranged for what follows it.'),
+    transfer: t('A card can be played at once, but the win starts with a transfer.'),
     order: t('Several cards can be played, but not in any order.'),
     ending: t('Clear the piles to the last card.'),
   };

@@ -1,0 +1,35 @@
+import { numberedLayout } from '../engine/layout';
+import { kingsHome, replay } from '../engine/moves';
+import { setUp } from '../engine/position';
+import { decodeLine } from './line-code';
+import type { Puzzle } from './puzzle';
+import stored from './puzzles.json';
+import { readGames, type Listing, type StoredGame } from './stored';
+
+export interface NumberedPuzzle extends Puzzle {
+  readonly number: number;
+  readonly rating: number;
+}
+
+/** Every shipped puzzle, in the order of their numbers. */
+export const LISTINGS: readonly Listing[] = readGames(stored as StoredGame[]);
+export const PUZZLE_COUNT = LISTINGS.length;
+
+export const isPuzzleNumber = (value: unknown): value is number =>
+  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= PUZZLE_COUNT;
+
+export function parsePuzzleNumber(text: string): number | undefined {
+  const number = /^\d+$/.test(text.trim()) ? Number(text) : undefined;
+  return isPuzzleNumber(number) ? number : undefined;
+}
+
+export function numberedPuzzle(number: number): NumberedPuzzle {
+  const { gameNumber, lineCode, movesBefore, plays, rating, themes } = LISTINGS[number - 1];
+  const layout = numberedLayout(gameNumber);
+  const start = setUp(layout);
+  const line = decodeLine(start, lineCode);
+  const kings = kingsHome(replay(start, line).position);
+  const moves = line.slice(0, movesBefore);
+  const solution = [...line.slice(movesBefore), ...kings];
+  return { number, rating, layout, gameNumber, moves, plays, themes, solution };
+}
