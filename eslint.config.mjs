@@ -60,7 +60,7 @@ export default defineConfig(
   },
   ...layers,
   restrict(['webview/**/*.{ts,tsx}'], {
-    regex: '\\./src/(?!text/|protocol/names$|engine/(cards|notation)$)',
+    regex: '\\./src/(?!text/|game/dates$|engine/(cards|notation)$)',
     allowTypeImports: true,
     message: 'The webview knows no rules: it takes names, words and types only.',
   }),

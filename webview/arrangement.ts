@@ -1,5 +1,6 @@
 import type { Place } from '../src/engine/notation';
-import type { Hop, Snapshot } from '../src/protocol/to-board';
+import type { Hop } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 
 /** The ids of each place's cards, as they lie. */
 export type Arrangement = ReadonlyMap<Place, readonly number[]>;

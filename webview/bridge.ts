@@ -1,9 +1,7 @@
 import type { Move } from '../src/engine/notation';
 import type { ToBoard } from '../src/protocol/to-board';
-import type { Action, ToHost } from '../src/protocol/to-host';
-
-/** These may search for seconds, and play goes on meanwhile. */
-const SLOW_ACTIONS: readonly Action[] = ['hint', 'canIWin', 'backToWinnable', 'showMe', 'chooseGame', 'stop'];
+import type { Action } from '../src/protocol/actions';
+import type { ToHost } from '../src/protocol/to-host';
 
 /** The line to the extension host. It holds input back until the last intent has been answered, so none is lost or misread. */
 export class Bridge {
@@ -31,14 +29,13 @@ export class Bridge {
   }
 
   play(moves: readonly Move[], card?: number): void {
-    this.unanswered.add(++this.tickets);
-    this.post({ type: 'play', ticket: this.tickets, moves: [...moves], card });
+    this.act('play', { moves, card });
   }
 
-  act(action: Action): void {
+  act(action: Action, argument?: unknown): void {
     const ticket = ++this.tickets;
-    if (!SLOW_ACTIONS.includes(action)) this.unanswered.add(ticket);
-    this.post({ type: 'action', ticket, action });
+    this.unanswered.add(ticket);
+    this.post({ type: 'intent', ticket, action, argument });
   }
 
   /** Runs at the host's next answer, or at once if none is awaited. It holds no input back. */

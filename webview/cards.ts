@@ -1,6 +1,7 @@
 import { KING, type Face } from '../src/engine/cards';
 import { isPile } from '../src/engine/notation';
-import type { Hop, Snapshot } from '../src/protocol/to-board';
+import type { Hop } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { afterHop, arrangementOf, type Arrangement } from './arrangement';
 import { html, setClasses } from './dom';
 import { paint } from './faces';

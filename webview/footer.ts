@@ -1,13 +1,12 @@
-import type { PlaceView, Snapshot } from '../src/protocol/to-board';
+import type { PlaceView } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { capitalised, t } from '../src/text/language';
-import { actionWords } from '../src/protocol/names';
 import type { Bridge } from './bridge';
 import { button, html, renderOnChange, setClasses } from './dom';
 import type { Hand } from './hand';
 
 /** What the board has to say about the card in hand, or else about the game. */
-export function messageOf({ notice, showing }: Snapshot, selected: PlaceView | undefined): string {
-  if (showing) return t('Showing the win. Any key or click stops it.');
+export function messageOf({ notice }: Snapshot, selected: PlaceView | undefined): string {
   if (selected?.series) return `${capitalised(selected.series.words)}: ${selected.series.detail}.`;
   return selected?.prompt ?? notice?.text ?? '';
 }
@@ -38,13 +37,13 @@ export class Footer {
   }
 
   draw(snapshot: Snapshot, selected: PlaceView | undefined): void {
-    const { deal, showing } = snapshot;
-    const notice = selected || showing ? undefined : snapshot.notice;
+    const { deal } = snapshot;
+    const notice = selected ? undefined : snapshot.notice;
     this.deal.ariaLabel = this.deal.title = deal.label;
     setClasses(this.deal, {
       offered: deal.offered,
       spent: deal.left.length === 0,
-      pointed: notice?.pointer?.move === 'deal',
+      pointed: snapshot.marks.pointer?.moves.at(-1) === 'deal',
     });
     // One card back for each deal that remains, marked with its source pile.
     renderOnChange(this.stock, deal.left, () =>
@@ -56,15 +55,15 @@ export class Footer {
     const message = messageOf(snapshot, selected);
     renderOnChange(this.message, message, () => [message]);
     this.message.className = `message ${notice?.tone ?? 'plain'}`;
-    const actions = notice?.actions ?? [];
+    const actions = notice?.offers ?? [];
     renderOnChange(this.actions, [actions, Boolean(selected?.series)], () =>
       selected?.series
         ? [
             button({ class: 'primary' }, () => this.hand.playSeries(), t('Play the Series')),
             button({}, () => this.hand.select(undefined), t('Cancel')),
           ]
-        : actions.map((action) =>
-            button({}, () => this.bridge.inOrder(() => this.bridge.act(action)), actionWords(action)),
+        : actions.map(({ action, argument, label }) =>
+            button({}, () => this.bridge.inOrder(() => this.bridge.act(action, argument)), label),
           ),
     );
   }

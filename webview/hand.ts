@@ -63,9 +63,9 @@ export class Hand {
 
   /** Among columns that are alike, a click follows the hint. */
   private hintedTarget(place: Place): ColumnName | undefined {
-    const pointer = this.table.snapshot?.notice?.pointer;
-    return pointer?.kind === 'hint' && pointer.move !== 'deal' && sourceOf(pointer.move) === place
-      ? targetOf(pointer.move)
+    const pointer = this.table.snapshot?.marks.pointer;
+    return pointer?.kind === 'hint' && pointer.moves[0] !== 'deal' && sourceOf(pointer.moves[0]) === place
+      ? targetOf(pointer.moves[0])
       : undefined;
   }
 }

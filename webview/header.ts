@@ -3,7 +3,7 @@ import helpIcon from '@vscode/codicons/src/icons/question.svg';
 import tableIcon from '@vscode/codicons/src/icons/table.svg';
 import type { Snapshot } from '../src/protocol/to-board';
 import { t } from '../src/text/language';
-import { actionWords } from '../src/protocol/names';
+import { actionWords } from '../src/text/offers';
 import type { Bridge } from './bridge';
 import { button, html, renderOnChange } from './dom';
 import { icon, iconButton } from './icons';

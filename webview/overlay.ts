@@ -1,5 +1,6 @@
-import { sourceOf, targetOf, type Place } from '../src/engine/notation';
-import type { DealView, Hop, PlaceView, Snapshot } from '../src/protocol/to-board';
+import { type Place } from '../src/engine/notation';
+import type { DealView, Hop, PlaceView } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { afterHop, arrangementOf, placeOf } from './arrangement';
 import { drawArrows, type Arrow } from './arrows';
 import { html, setPixels } from './dom';
@@ -23,14 +24,9 @@ export function overlayOf(
   const marks = snapshot.places.flatMap((view) =>
     view.series ? [mark(view, view.series.moves.length - 1, geometry)] : [],
   );
-  const pointer = snapshot.notice?.pointer;
-  if (!pointer || pointer.move === 'deal') return marks;
-  const hop = {
-    card: viewOf(snapshot, sourceOf(pointer.move)).cards.at(-1)!.id,
-    to: targetOf(pointer.move),
-    under: false,
-  };
-  return [...marks, drawArrows(arrowsOf(snapshot, geometry, [hop]), pointer.kind)];
+  const { pointer } = snapshot.marks;
+  if (!pointer) return marks;
+  return [...marks, drawArrows(arrowsOf(snapshot, geometry, pointer.hops), pointer.kind)];
 }
 
 function mark(view: PlaceView, transfers: number, geometry: Geometry): HTMLElement {

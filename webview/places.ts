@@ -1,5 +1,6 @@
 import { COLUMNS, PILES, PLACES, isPile, type Place } from '../src/engine/notation';
-import type { PlaceView, Snapshot } from '../src/protocol/to-board';
+import type { PlaceView } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { rankLetter } from '../src/text/cards';
 import { t } from '../src/text/language';
 import { html, renderOnChange, setClasses, setPixels } from './dom';

@@ -1,5 +1,5 @@
 import { COLUMNS, type ColumnName, type Place } from '../src/engine/notation';
-import type { PlaceView } from '../src/protocol/to-board';
+import type { PlaceView } from '../src/protocol/table';
 import type { Bridge } from './bridge';
 import { isRepeatClick } from './dom';
 import { boxOf, type Geometry, type Point } from './geometry';

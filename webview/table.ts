@@ -1,5 +1,6 @@
 import type { Place } from '../src/engine/notation';
-import type { PlaceView, Settings, Snapshot } from '../src/protocol/to-board';
+import type { PlaceView, Settings } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { t } from '../src/text/language';
 import { Cards } from './cards';
 import { celebrate } from './celebration';

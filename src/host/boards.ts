@@ -1,17 +1,20 @@
 import {
+  Disposable,
+  TabInputWebview,
   Uri,
   ViewColumn,
   commands,
   window,
-  type Disposable,
+  type Tab,
   type WebviewPanel,
   type WebviewView,
 } from 'vscode';
 import type { Sheet } from '../protocol/to-board';
-import type { Action, ToHost } from '../protocol/to-host';
+import type { ToHost } from '../protocol/to-host';
 import type { Session } from '../session/session';
-import { t } from '../text/language';
-import { Board } from './board';
+import { productName } from '../text/game';
+import { BoardWebview } from './board-webview';
+import { FocusReturn } from './focus-return';
 
 const VIEW_ID = 'countPatience.board';
 const EDITOR_ID = 'countPatience.editor';
@@ -22,20 +25,20 @@ const RESOLVE_WAIT_MS = 5000;
 
 /** The open boards. Each draws the session's snapshot, and its intents go to the session. */
 export class Boards {
-  private readonly open = new Set<Board>();
-  private view?: Board;
-  private editor?: Board;
+  readonly focusReturn = new FocusReturn();
+  private readonly open = new Set<BoardWebview>();
+  private readonly subscriptions: Disposable;
+  private view?: BoardWebview;
+  private editor?: BoardWebview;
   private onViewResolved?: () => void;
 
   constructor(
     private readonly extensionUri: Uri,
     private readonly session: Session,
-    private readonly onFault: (error: unknown) => void,
-  ) {}
-
-  register(): Disposable[] {
-    return [
-      { dispose: this.session.stage.listen(() => this.draw()) },
+  ) {
+    this.subscriptions = Disposable.from(
+      this.focusReturn,
+      { dispose: session.presenter.listen(() => this.draw()) },
       window.registerWebviewViewProvider(VIEW_ID, {
         resolveWebviewView: (view) => {
           this.view = this.adopt(view);
@@ -43,97 +46,117 @@ export class Boards {
         },
       }),
       window.registerWebviewPanelSerializer(EDITOR_ID, {
-        deserializeWebviewPanel: (panel) => Promise.resolve(this.adoptEditor(panel)),
+        deserializeWebviewPanel: (panel) => {
+          if (this.editor) panel.dispose();
+          else this.adoptEditor(panel);
+          return Promise.resolve();
+        },
       }),
-    ];
-  }
-
-  get anyVisible(): boolean {
-    return [...this.open].some((board) => board.visible);
+    );
   }
 
   async showView(): Promise<void> {
     await commands.executeCommand(`${VIEW_ID}.focus`);
-    if (!this.view)
-      await new Promise<void>((resolve) => setTimeout((this.onViewResolved = resolve), RESOLVE_WAIT_MS));
+    if (!this.view) {
+      await new Promise<void>((resolve) => {
+        this.onViewResolved = resolve;
+        setTimeout(resolve, RESOLVE_WAIT_MS);
+      });
+    }
     this.view?.postWhenReady({ type: 'focus' });
   }
 
-  showEditor(): void {
-    if (this.editor) (this.editor.container as WebviewPanel).reveal();
-    else this.adoptEditor(window.createWebviewPanel(EDITOR_ID, t('Count'), ViewColumn.Active));
-    this.editor?.postWhenReady({ type: 'focus' });
+  async showEditor(): Promise<void> {
+    if (this.editor) {
+      this.editor.focus();
+      return;
+    }
+    // After a reload, a tab in the background has no webview yet, and no call reveals it. A new one takes its place.
+    const dormant = editorTabs();
+    const column = dormant.at(0)?.group.viewColumn ?? ViewColumn.Active;
+    const board = this.adoptEditor(window.createWebviewPanel(EDITOR_ID, productName(), column));
+    board.postWhenReady({ type: 'focus' });
+    if (dormant.length > 0) await window.tabGroups.close(dormant, true);
   }
 
   /** Focuses the board that the player is using, or else the view, and opens a sheet on it if one is given. */
   async bringForward(sheet?: Sheet): Promise<void> {
     const useEditor = this.editor?.visible && !this.view?.focused;
-    if (useEditor) this.showEditor();
-    else await this.showView();
+    const isThere = (useEditor ? this.editor : this.view)?.focused;
+    if (!isThere) await (useEditor ? this.showEditor() : this.showView());
     if (sheet) (useEditor ? this.editor : this.view)?.postWhenReady({ type: 'sheet', sheet });
   }
 
-  private adoptEditor(panel: WebviewPanel): void {
-    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    this.editor = this.adopt(panel);
+  dispose(): void {
+    this.subscriptions.dispose();
   }
 
-  private adopt(container: WebviewView | WebviewPanel): Board {
-    const board = new Board(container, this.extensionUri, {
-      onMessage: (from, message) => void this.receive(from, message).catch(this.onFault),
-      onFault: this.onFault,
-      onVisibility: () => this.attentionChanged(),
+  private adoptEditor(panel: WebviewPanel): BoardWebview {
+    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    this.editor = this.adopt(panel);
+    return this.editor;
+  }
+
+  private adopt(container: WebviewView | WebviewPanel): BoardWebview {
+    const board = new BoardWebview(container, this.extensionUri, {
+      onMessage: (from, message) => this.session.inBackground(this.receive(from, message)),
+      onFault: this.session.onFault,
+      onVisibility: () => {
+        this.reportAttention();
+        this.draw();
+      },
       onGone: (gone) => {
         this.open.delete(gone);
         if (this.view === gone) this.view = undefined;
         if (this.editor === gone) this.editor = undefined;
-        this.attentionChanged();
+        this.reportAttention();
       },
     });
     this.open.add(board);
+    this.reportAttention();
     return board;
   }
 
   private draw(): void {
-    const snapshot = this.anyVisible && this.session.stage.snapshot();
+    const visible = [...this.open].filter((board) => board.visible);
+    const snapshot = visible.length > 0 ? this.session.presenter.snapshot() : undefined;
     if (!snapshot) return;
-    for (const board of this.open) if (board.visible) board.post({ type: 'snapshot', snapshot });
-    this.session.coach.watch().catch(this.onFault);
+    for (const board of visible) board.post({ type: 'snapshot', snapshot });
   }
 
-  private attentionChanged(): void {
-    void commands.executeCommand(
-      'setContext',
-      FOCUS_KEY,
-      [...this.open].some((board) => board.focused),
-    );
-    if (this.anyVisible) this.draw();
-    else this.session.coach.stopShow();
+  private reportAttention(): void {
+    const visible = [...this.open].some((board) => board.visible);
+    const focused = [...this.open].some((board) => board.focused);
+    void commands.executeCommand('setContext', FOCUS_KEY, focused);
+    this.session.setAttention({ visible, focused });
   }
 
-  private async receive(board: Board, message: ToHost): Promise<void> {
-    const { session } = this;
+  private async receive(board: BoardWebview, message: ToHost): Promise<void> {
     if (message.type === 'fault') throw new Error(`In the board: ${message.message}`);
-    if (message.type === 'ready' || message.type === 'focus') {
-      this.attentionChanged();
-      // Focus leaving the board is a key or a click somewhere else.
-      if (message.type === 'focus' && !message.focused) return session.coach.stopShow();
-      return void (await session.refresh());
-    }
-    try {
-      await session.quietly(
-        message.type === 'play' ? session.play(message.moves, message.card) : this.act(board, message.action),
-      );
-    } finally {
-      board.post({ type: 'done', ticket: message.ticket });
-    }
+    if (message.type === 'intent') return this.dispatch(board, message);
+    this.session.timeZone = message.timeZone ?? this.session.timeZone;
+    if (message.type === 'focus') this.focusReturn.onFocus(board, message.focused, message.toPalette);
+    this.reportAttention();
+    if (message.type === 'focus' && !message.focused) return;
+    this.draw();
+    await this.session.refresh();
   }
 
-  private async act(board: Board, action: Action): Promise<unknown> {
-    if (action === 'chooseGame') return commands.executeCommand('countPatience.chooseGame');
-    if (action !== 'statistics') await this.session.act(action);
-    if (action === 'statistics' || action === 'resetStatistics')
-      board.post({ type: 'sheet', sheet: { name: 'statistics', tallies: await this.session.statistics() } });
-    return undefined;
+  private async dispatch(board: BoardWebview, intent: Extract<ToHost, { type: 'intent' }>): Promise<void> {
+    const entry = this.session.entryOf(intent.action);
+    const done = (): void => board.post({ type: 'done', ticket: intent.ticket });
+    const dispatched = this.focusReturn.around(entry, () => this.session.dispatch(intent));
+    if (entry.slow) done();
+    try {
+      await dispatched;
+    } finally {
+      if (!entry.slow) done();
+    }
   }
 }
+
+/** VS Code puts a prefix of its own before a tab's view type. */
+const editorTabs = (): Tab[] =>
+  window.tabGroups.all
+    .flatMap((group) => group.tabs)
+    .filter(({ input }) => input instanceof TabInputWebview && input.viewType.endsWith(EDITOR_ID));

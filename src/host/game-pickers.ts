@@ -7,19 +7,17 @@ import {
   workspace,
   type QuickPickItem,
 } from 'vscode';
-import { titleOf } from '../view/story';
-import { LAST_GAME_NUMBER, parseGameNumber } from '../engine/layout';
+import { dailyGame, newGame, reopen } from '../session/features/games';
+import { gameNumberRule } from '../text/choosing';
+import { parseGameNumber } from '../engine/layout';
 import { statusOf } from '../engine/status';
 import type { Difficulty } from '../game/deals';
 import { movesMade, positionOf, type Game } from '../game/game';
 import type { Session } from '../session/session';
 import { moveCount } from '../text/cards';
 import { capitalised, t } from '../text/language';
-import { kindWords } from '../protocol/names';
+import { gameTitle, kindWords } from '../text/game';
 import { SECTION, readSettings } from './settings';
-
-export const gameNumberRule = (): string =>
-  t('a game number is a whole number from 1 to {0}', LAST_GAME_NUMBER.toLocaleString(env.language));
 
 /** Choose a Game…: a difficulty, which New Game then keeps to, or the daily game, or a number. */
 export async function chooseGame(session: Session): Promise<void> {
@@ -42,15 +40,15 @@ export async function chooseGame(session: Session): Promise<void> {
     { title: t('Choose a Game') },
   );
   if (picked?.choice === 'daily') {
-    await session.dailyGame();
+    await dailyGame(session);
   } else if (picked?.choice === 'number') {
     const text = await window.showInputBox({
       title: t('Game Number…'),
       validateInput: (value) => (parseGameNumber(value) ? undefined : capitalised(gameNumberRule())),
     });
-    if (text) await session.newGame(parseGameNumber(text));
+    if (text) await newGame(session, parseGameNumber(text));
   } else if (picked) {
-    await session.newGame(picked.choice);
+    await newGame(session, picked.choice);
     if (picked.choice !== usual)
       await workspace
         .getConfiguration(SECTION)
@@ -68,7 +66,7 @@ function gameItem(game: Game, onTable: boolean): GameItem {
   });
   return {
     id: game.id,
-    label: titleOf(game),
+    label: gameTitle(game),
     description: [onTable ? t('on the table') : status, moveCount(movesMade(game).length), when].join(' · '),
     buttons: [{ iconPath: new ThemeIcon('debug-restart'), tooltip: t('Replay from the Start') }],
   };
@@ -76,8 +74,9 @@ function gameItem(game: Game, onTable: boolean): GameItem {
 
 /** Recent Games…: Enter resumes a game, and its button replays it. */
 export async function recentGames(session: Session, which: 'recent' | 'older' = 'recent'): Promise<void> {
-  const [current, games] = [await session.refresh(), await session.games(which)];
-  const hasOlder = which === 'recent' && (await session.games('older')).length > 0;
+  const current = await session.refresh();
+  const games = await (which === 'recent' ? session.store.recent() : session.store.older(Infinity));
+  const hasOlder = which === 'recent' && (await session.store.hasOlder());
   const pick = window.createQuickPick<GameItem>();
   pick.title = which === 'recent' ? t('Recent Games') : t('Older Unfinished Games');
   pick.placeholder = t('Enter resumes a game; its button replays it from the start');
@@ -96,6 +95,6 @@ export async function recentGames(session: Session, which: 'recent' | 'older' = 
     pick.show();
   });
   pick.dispose();
-  if (chosen?.item?.id) await session.reopen(chosen.item.id, chosen.how);
+  if (chosen?.item?.id) await reopen(session, chosen.item.id, chosen.how);
   else if (chosen?.item) await recentGames(session, 'older');
 }

@@ -1,82 +1,137 @@
-import { window, type QuickPick, type QuickPickItem } from 'vscode';
-import { choicesOf, type Choice } from '../view/choices';
-import { dealsLeftWords } from '../view/situation';
-import { noticeOf } from '../view/snapshot';
-import { titleOf } from '../view/story';
-import { positionOf } from '../game/game';
+import { commands, window, type QuickPick, type QuickPickItem } from 'vscode';
+import { dealsLeft } from '../engine/deal';
 import { parseTypedMove } from '../record/keyboard';
 import type { Session } from '../session/session';
-import { t } from '../text/language';
-import { perform } from './perform';
+import { dealsLeftWords, movePickerWords } from '../text/game';
+import { inert, quoted, sentence } from '../text/language';
+import { moveRowsOf, type MoveRow } from '../view/move-rows';
+import { noticeOf } from '../view/notices';
+import { TypedText } from '../view/typed-text';
+import type { FocusReturn } from './focus-return';
 
-type Item = QuickPickItem & { choice: Choice };
+type Item = QuickPickItem & { row: MoveRow };
 
 /** Move…: the legal moves in words. It stays open from move to move. */
 export class MovePicker {
-  private pick?: QuickPick<Item>;
-  /** Keeps moves typed in quick succession in order. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private list?: MoveList;
 
   constructor(
     private readonly session: Session,
-    private readonly onFault: (error: unknown) => void,
+    private readonly focusReturn: FocusReturn,
   ) {}
 
   get isOpen(): boolean {
-    return this.pick !== undefined;
+    return this.list !== undefined;
   }
 
   /** Settles once the list is showing. */
   async open(): Promise<void> {
+    const giveFocusBack = this.focusReturn.remember();
     await this.session.refresh();
-    const pick = (this.pick = window.createQuickPick<Item>());
-    pick.placeholder = t('Type a move such as 3b, bf or deal');
-    const stopListening = this.session.stage.listen(() => this.fill(pick));
-    pick.onDidChangeValue(() => this.fill(pick));
-    pick.onDidAccept(() => this.accept(pick));
+    const list: MoveList = new MoveList(this.session, (isDismissed) => {
+      if (this.list !== list) return;
+      this.list = undefined;
+      if (isDismissed) giveFocusBack();
+    });
+    this.list = list;
+  }
+}
+
+/** One showing of the list. */
+class MoveList {
+  private readonly pick: QuickPick<Item> = window.createQuickPick<Item>();
+  private readonly typed = new TypedText();
+  /** Keeps moves that are typed in quick succession in order. */
+  private turn: Promise<unknown> = Promise.resolve();
+  /** While a move or new rows are on their way, the highlighted row is not one that the player can have chosen. */
+  private changesUnderWay = 0;
+  private isRunningAction = false;
+
+  constructor(
+    private readonly session: Session,
+    onClosed: (isDismissed: boolean) => void,
+  ) {
+    const { pick } = this;
+    const stopListening = session.presenter.listen(() => this.fill());
+    pick.placeholder = movePickerWords.placeholder();
+    pick.onDidChangeValue((value) => {
+      this.typed.onValue(value);
+      this.fill();
+    });
+    pick.onDidAccept(() => this.accept());
     pick.onDidHide(() => {
       stopListening();
-      if (this.pick === pick) this.pick = undefined;
       pick.dispose();
+      onClosed(!this.isRunningAction);
     });
-    this.fill(pick);
+    this.fill();
     pick.show();
   }
 
-  private fill(pick: QuickPick<Item>): void {
-    const scene = this.session.stage.scene!;
-    pick.title =
-      noticeOf(scene)?.text ?? `${titleOf(scene.game)} · ${dealsLeftWords(positionOf(scene.game))}`;
-    // The rows come filtered, since VS Code's own filter knows nothing of moves or of Cyrillic keys.
-    const items = choicesOf(scene, pick.value).map((choice) => ({
-      label: choice.label,
-      description: choice.moves?.length === 1 ? `[${choice.code}]` : undefined,
-      detail: choice.detail,
-      alwaysShow: true,
-      choice,
-    }));
+  private fill(): void {
+    const { pick } = this;
+    const state = this.session.presenter.state!;
+    const deals = dealsLeftWords(dealsLeft(state.position).length);
+    pick.title = inert(noticeOf(state)?.text ?? `${state.title} · ${deals}`);
+    const items = moveRowsOf(state, this.typed.text).map(itemOf);
     // Setting equal rows again would send the highlight back to the top.
     if (JSON.stringify(items) === JSON.stringify(pick.items)) return;
     pick.items = items;
     // VS Code sorts the rows by their words once there is text, and could put an early king first.
-    if (pick.value) pick.activeItems = items.slice(0, 1);
+    if (this.typed.text) pick.activeItems = items.slice(0, 1);
+    this.session.inBackground(this.whileChanging(roundTrip()));
   }
 
-  private accept(pick: QuickPick<Item>): void {
-    const typed = pick.value;
-    // A fast typist's Enter can arrive before the list has caught up with the text.
-    const highlighted = parseTypedMove(typed)
-      ? undefined
-      : pick.selectedItems.find((item) => pick.items.includes(item));
-    pick.value = '';
-    this.turn = this.turn
-      .then(async () => {
-        const choice = highlighted?.choice ?? choicesOf(this.session.stage.scene!, typed).at(0);
-        if (choice?.moves) await this.session.quietly(this.session.play(choice.moves));
-        else if (choice?.action) await perform(this.session, choice.action);
-        else if (choice) pick.value = choice.code;
-        if (this.pick === pick) this.fill(pick);
-      })
-      .catch(this.onFault);
+  private accept(): void {
+    const { text, mustEmpty } = this.typed.take();
+    const isChosen = this.changesUnderWay === 0 && !parseTypedMove(text);
+    const chosen = isChosen ? this.pick.selectedItems.at(0)?.row : undefined;
+    if (mustEmpty) this.pick.value = '';
+    const acted = this.turn.then(() => this.act(text, chosen));
+    this.turn = this.whileChanging(acted).catch(this.session.onFault);
   }
+
+  private async act(text: string, chosen: MoveRow | undefined): Promise<void> {
+    const { session } = this;
+    const rows = text ? moveRowsOf(session.presenter.state!, text) : [];
+    const row = chosen ?? (rows.length === 1 ? rows[0] : undefined);
+    if (row?.moves) {
+      await session.dispatch({ action: 'play', argument: { moves: row.moves } });
+    } else if (row?.intent) {
+      this.isRunningAction = true;
+      const dispatched = session.dispatch(row.intent).finally(() => (this.isRunningAction = false));
+      session.inBackground(dispatched);
+    } else if (row?.code && !text) {
+      this.pick.value = row.code;
+    } else if (text) {
+      const reason = row && !row.code ? row.label : movePickerWords.incomplete(quoted(text));
+      session.presenter.reply({ text: sentence(reason), tone: 'bad', refusal: true });
+    }
+    this.fill();
+  }
+
+  private async whileChanging(change: Promise<unknown>): Promise<void> {
+    this.changesUnderWay++;
+    try {
+      await change;
+    } finally {
+      this.changesUnderWay--;
+    }
+  }
+}
+
+/** The rows come filtered, since VS Code's own filter knows nothing of moves or of Cyrillic keys. */
+const itemOf = (row: MoveRow): Item => ({
+  label: row.label,
+  description: row.moves?.length === 1 ? `[${row.code}]` : undefined,
+  detail: row.detail,
+  alwaysShow: true,
+  row,
+});
+
+/** Messages keep their order, so once this settles the editor has all that was sent to it before. */
+async function roundTrip(): Promise<void> {
+  // A quick pick sends its changes once the code that made them has returned.
+  await new Promise((resolve) => setTimeout(resolve));
+  await commands.executeCommand('noop');
 }

@@ -1,6 +1,7 @@
 import { Uri, env, window, workspace } from 'vscode';
 import { decodeRecord } from '../record/decode';
 import { checkRecordSize } from '../record/record';
+import { importRecord, recordOnShow } from '../session/features/records';
 import type { Session } from '../session/session';
 import { inert, messageOf, t } from '../text/language';
 
@@ -27,14 +28,14 @@ export async function promptImport(session: Session): Promise<void> {
   );
   try {
     const text = await source?.read();
-    if (text !== undefined) await session.importGame(text);
+    if (text !== undefined) await importRecord(session, text);
   } catch (error) {
     void window.showErrorMessage(t('The game was not imported: {0}.', inert(messageOf(error))));
   }
 }
 
 export async function saveToFile(session: Session): Promise<void> {
-  const [{ number }, record] = [await session.refresh(), await session.record()];
+  const [{ number }, record] = [await session.refresh(), await recordOnShow(session)];
   const folder = workspace.workspaceFolders?.at(0)?.uri;
   const uri = await window.showSaveDialog({
     title: t('Save Game to File'),

@@ -1,6 +1,6 @@
 import { workspace } from 'vscode';
 import { DIFFICULTIES, type Difficulty } from '../game/deals';
-import type { Settings } from '../protocol/to-board';
+import type { Settings } from '../protocol/table';
 
 export const SECTION = 'countPatience';
 

@@ -1,6 +1,6 @@
 import { KING, type Face } from '../engine/cards';
 import { dealSource } from '../engine/deal';
-import type { Refusal } from '../engine/moves';
+import { applyMove, type Refusal } from '../engine/moves';
 import { isPile, sourceOf, targetOf, type CardMove, type Move, type Place } from '../engine/notation';
 import { cardsAt, exposedCard, needOf, type Cards, type Position } from '../engine/position';
 import type { Series } from '../engine/series';
@@ -8,7 +8,8 @@ import { aRank, cardLabel, theRank, transferCount } from './cards';
 import { plural, t } from './language';
 
 function addends(column: Cards): { terms: string; total: number } {
-  const [base, last] = [column[0].rank, column[column.length - 1].rank];
+  const base = column[0].rank;
+  const last = column[column.length - 1].rank;
   return { terms: `${base} + ${last}`, total: base + last };
 }
 
@@ -31,7 +32,8 @@ export function moveWords(
   nameOf: (card: Face) => string = cardLabel,
 ): string {
   if (move === 'deal') return t('deal from pile {0}', dealSource(position)! + 1);
-  const [from, to] = [sourceOf(move), targetOf(move)];
+  const from = sourceOf(move);
+  const to = targetOf(move);
   const card = nameOf(exposedCard(position, from)!);
   return isPile(from)
     ? t('{0} from pile {1} to column {2}', card, from, to)
@@ -42,6 +44,22 @@ export function moveWords(
 export function moveWithSum(position: Position, move: CardMove): string {
   const column = cardsAt(position, targetOf(move));
   return `${moveWords(position, move)}, ${needExpression(column)} = ${needOf(column)}`;
+}
+
+/** "6♠ a→b, 10♥ 5→b". No line breaks inside a move. */
+export function stepInShort(start: Position, moves: readonly Move[]): string {
+  const words = [];
+  let position = start;
+  for (const move of moves) {
+    if (move === 'deal') {
+      words.push(moveWords(position, move));
+    } else {
+      const card = cardLabel(exposedCard(position, sourceOf(move))!);
+      words.push(`${card}\u00a0${sourceOf(move)}\u2060→\u2060${targetOf(move)}`);
+    }
+    position = applyMove(position, move);
+  }
+  return words.join(', ');
 }
 
 /** "two transfers free the 10 on pile 5" */

@@ -4,7 +4,7 @@ import { applyMove } from '../engine/moves';
 import { PILES, indexOfPlace, isPile, sourceOf, targetOf, type Move, type Place } from '../engine/notation';
 import { exposedCard, kingsToSink, type Position } from '../engine/position';
 import type { Step } from '../game/game';
-import type { Hop } from '../protocol/to-board';
+import type { Hop } from '../protocol/table';
 
 /** A hop that also knows where it came from, which is always the top of a place. */
 type Journey = Hop & { readonly from: Place };

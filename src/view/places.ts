@@ -3,7 +3,7 @@ import { targetsOf } from '../engine/moves';
 import { isPile, type ColumnName, type Place } from '../engine/notation';
 import { cardsAt, exposedCard, needOf, onlyKingsLeft, type Cards, type Position } from '../engine/position';
 import type { Series } from '../engine/series';
-import type { PlaceView, SeriesView, Settings } from '../protocol/to-board';
+import type { PlaceView, SeriesView, Settings } from '../protocol/table';
 import { aRank, cardCount, cardLabel, cardName, rankName } from '../text/cards';
 import { language, sentence, t } from '../text/language';
 import { freeingWords, needSum, refusalWords } from '../text/moves';

@@ -35,11 +35,7 @@ function thrownAway() {
 /** Follows hints until there is none, and gives what they said. */
 async function followHints(session, limit = 400) {
   const [seen, said] = [new Set(), []];
-  for (
-    let move;
-    said.length < limit && (move = await session.quietly(session.act('hint')));
-    await session.play([move])
-  ) {
+  for (let move; said.length < limit && (move = await session.press('hint')); await session.play([move])) {
     assert.ok(seen.size < seen.add(positionKey(session.position())).size, 'a position came twice');
     said.push({ move, text: session.notice().text });
   }
@@ -61,7 +57,7 @@ describe('hints', () => {
               .slice(0, 4),
           );
       }
-      assert.deepEqual([session.stage.snapshot().status, session.solver.asked], ['won', 1]);
+      assert.deepEqual([session.snapshot().status, session.solver.asked], ['won', 1]);
     }
     assert.ok(purposes.has('free') && purposes.has('remo'));
   });
@@ -114,7 +110,7 @@ describe('hints', () => {
     await session.act('restart');
     assert.equal(await session.act('canIWin'), 'yes');
     await followHints(session);
-    assert.equal(session.stage.snapshot().status, 'won');
+    assert.equal(session.snapshot().status, 'won');
   });
 });
 
@@ -129,7 +125,7 @@ describe('Can I Still Win?', () => {
 
   it('remembers across undo and redo, and speaks only of the position on the table', async () => {
     const session = await sessionAt(thrownAway().record, { settings: { liveVerdict: true } });
-    const badge = () => session.stage.snapshot().badges[0].text;
+    const badge = () => session.snapshot().badges[0].text;
     await session.act('backToWinnable');
     const asked = session.solver.asked;
     const seen = [badge()];
@@ -160,7 +156,7 @@ describe('Back to Where I Could Win', () => {
     assert.deepEqual(session.moves(), moves.slice(0, index));
     assert.match(session.notice().text, new RegExp(`What lost the game was move ${index + 1}: `));
     assert.deepEqual(session.notice().pointer, { move: moves[index], kind: 'blame' });
-    while (await session.quietly(session.act('redo')));
+    while (await session.press('redo'));
     assert.deepEqual(session.moves(), moves);
   });
 
@@ -188,8 +184,8 @@ describe('Show Me', () => {
   it('plays to the win', async () => {
     const session = await sessionAt(wonUpTo(won.moves.length - 11));
     await session.act('showMe');
-    while (session.stage.snapshot().showing) await tick();
-    assert.equal(session.stage.snapshot().status, 'won');
+    while (session.snapshot().showing) await tick();
+    assert.equal(session.snapshot().status, 'won');
   });
 
   it('makes no move after it has been stopped', async () => {
@@ -199,6 +195,6 @@ describe('Show Me', () => {
     await session.act('stop');
     const stoppedAt = (await session.refresh()).cursor;
     await new Promise((resolve) => setTimeout(resolve, 900));
-    assert.deepEqual([session.moves().length, session.stage.snapshot().showing], [stoppedAt, false]);
+    assert.deepEqual([session.moves().length, session.snapshot().showing], [stoppedAt, false]);
   });
 });

@@ -57,7 +57,7 @@ describe('playing', () => {
   it('the kings go home by themselves, and one undo takes back them and the move that freed them', async () => {
     const session = await sessionAt(wonUpTo(WON_PLAIN_MOVES - 1));
     await session.play([won.moves[WON_PLAIN_MOVES - 1]]);
-    assert.deepEqual([session.stage.snapshot().status, session.moves().length], ['won', won.moves.length]);
+    assert.deepEqual([session.snapshot().status, session.moves().length], ['won', won.moves.length]);
     await session.act('undo');
     assert.equal(session.moves().length, WON_PLAIN_MOVES - 1);
   });
@@ -66,15 +66,12 @@ describe('playing', () => {
     const session = await sessionAt(wonUpTo(WON_PLAIN_MOVES));
     assert.equal(await session.record(), wonUpTo(WON_PLAIN_MOVES));
     await session.act(session.notice().actions[0]);
-    assert.equal(session.stage.snapshot().status, 'won');
+    assert.equal(session.snapshot().status, 'won');
   });
 
   it('a series is one step', async () => {
     const session = await sessionAt(example('not stuck: five or more transfers free a card', -1));
-    const [before, { series }] = [
-      session.moves(),
-      session.stage.snapshot().places.find((place) => place.series),
-    ];
+    const [before, { series }] = [session.moves(), session.snapshot().places.find((place) => place.series)];
     await session.play(series.moves);
     assert.ok(session.moves().length >= before.length + 6);
     await session.act('undo');

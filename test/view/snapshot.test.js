@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { choicesOf } from '../../src/view/choices';
+import { moveRowsOf } from '../../src/view/move-rows';
 import { needSum } from '../../src/text/moves';
 import { parseToHost } from '../../src/protocol/to-host';
 import { writeRecord } from '../../src/record/record';
@@ -7,7 +7,7 @@ import { afterHop, arrangementOf } from '../../webview/arrangement';
 import { WON_PLAIN_MOVES, example, randomGame, won, wonUpTo } from '../support/games';
 import { openSession, sessionAt, speakRussian } from '../support/sessions';
 
-const codesOf = (session, typed = '') => choicesOf(session.stage.scene, typed).map(({ code }) => code);
+const codesOf = (session, typed = '') => moveRowsOf(session.presenter.state, typed).map(({ code }) => code);
 
 describe('the board’s snapshot', () => {
   it('gives each column its step, its needs in order, and its sum', async () => {
@@ -31,12 +31,9 @@ describe('the board’s snapshot', () => {
   it('has hops that carry every card to its place, forwards and backwards', async () => {
     const session = await sessionAt(wonUpTo(0));
     const check = async (change) => {
-      const before = arrangementOf(session.stage.snapshot());
+      const before = arrangementOf(session.snapshot());
       await change();
-      assert.deepEqual(
-        session.stage.snapshot().hops.reduce(afterHop, before),
-        arrangementOf(session.stage.snapshot()),
-      );
+      assert.deepEqual(session.snapshot().hops.reduce(afterHop, before), arrangementOf(session.snapshot()));
     };
     for (const move of won.moves.slice(0, WON_PLAIN_MOVES)) await check(() => session.play([move]));
     for (let step = 0; step < WON_PLAIN_MOVES; step++) await check(() => session.act('undo'));
@@ -46,7 +43,7 @@ describe('the board’s snapshot', () => {
     const kinds = new Set();
     const session = await sessionAt(wonUpTo(0));
     for (const move of won.moves.slice(0, 100)) {
-      for (const { targets, quick } of session.stage
+      for (const { targets, quick } of session
         .snapshot()
         .places.filter((place) => place.targets.length && place.cards.at(-1).face.rank < 13)) {
         const steps = new Set(targets.map((target) => session.place(target).column.step));
@@ -60,14 +57,14 @@ describe('the board’s snapshot', () => {
 
   it('neither highlights an early king nor lets one click play it', async () => {
     const session = await sessionAt(example('a king is played early').trim().slice(0, -2));
-    const king = session.stage
+    const king = session
       .snapshot()
       .places.find(
         ({ column, targets, cards }) => !column && targets.length && cards.at(-1).face.rank === 13,
       );
     assert.deepEqual([king.highlighted, king.quick], [false, undefined]);
     assert.match(king.prompt, /can lose the game/);
-    const { label, detail } = choicesOf(session.stage.scene, '').at(-1);
+    const { label, detail } = moveRowsOf(session.presenter.state, '').at(-1);
     assert.match(`${label} ${detail}`, /^K.*can lose the game/);
   });
 
@@ -78,7 +75,7 @@ describe('the board’s snapshot', () => {
       if (!game.moves.includes('deal')) continue;
       const snapshot = (
         await sessionAt(writeRecord({ ...game, moves: game.moves.slice(0, game.moves.indexOf('deal')) }))
-      ).stage.snapshot();
+      ).snapshot();
       const freeable = snapshot.places.some(({ series }) => series);
       assert.ok(snapshot.deal.offered && snapshot.deal.landings.length > 0);
       assert.match(
@@ -98,9 +95,9 @@ describe('the board’s snapshot', () => {
       const game = randomGame(number, 70);
       const session = await sessionAt(writeRecord({ ...game, moves: [] }));
       for (const move of game.moves) {
-        const before = session.stage.snapshot().deal.left.length;
+        const before = session.snapshot().deal.left.length;
         await session.play([move]);
-        const lapsed = session.stage.snapshot().deal.left.length < before - Number(move === 'deal');
+        const lapsed = session.snapshot().deal.left.length < before - Number(move === 'deal');
         assert.equal(/lapses/.test(session.notice()?.text ?? ''), lapsed);
         lapses += Number(lapsed);
       }
@@ -118,12 +115,12 @@ describe('the board’s snapshot', () => {
     const session = await sessionAt(wonUpTo(0));
     await session.play(['3e']);
     assert.equal(
-      session.stage.snapshot().announcement,
+      session.snapshot().announcement,
       '4 of clubs from pile 3 to column e. Column e needs a 6. Pile 3: 4 of diamonds.',
     );
     await session.playAll(won.moves.slice(1, 10));
     assert.match(
-      session.stage.snapshot().announcement,
+      session.snapshot().announcement,
       /^Deal from pile 1: ace to pile 2, 2 to pile 3, .* to pile 8\. 2 deals left\.$/,
     );
   });
@@ -134,26 +131,26 @@ describe('the settings that take help away', () => {
 
   it('no transfer marks', async () => {
     const session = await sessionAt(stalled, { settings: { transferMarks: false } });
-    assert.ok(session.stage.snapshot().places.every(({ series }) => !series));
+    assert.ok(session.snapshot().places.every(({ series }) => !series));
     assert.match(session.notice().text, /transfers can still free a card/);
-    assert.ok(choicesOf(session.stage.scene, '').every(({ moves }) => moves.length === 1));
+    assert.ok(moveRowsOf(session.presenter.state, '').every(({ moves }) => moves.length === 1));
   });
 
   it('count yourself hides needs and highlights, and explains and counts each slip', async () => {
     const session = await sessionAt(wonUpTo(0), { settings: { countYourself: true } });
-    for (const { highlighted, quick, targets, series, column, label } of session.stage.snapshot().places) {
+    for (const { highlighted, quick, targets, series, column, label } of session.snapshot().places) {
       assert.ok(
         !highlighted && !quick && !series && !targets.length && !column?.needs.length && !column?.words,
       );
       assert.doesNotMatch(label, /needs|Can go/);
     }
     assert.deepEqual(
-      choicesOf(session.stage.scene, '3b'),
-      choicesOf(session.stage.scene, '3e').map((choice) => ({ ...choice, code: '3b', moves: ['3b'] })),
+      moveRowsOf(session.presenter.state, '3b'),
+      moveRowsOf(session.presenter.state, '3e').map((choice) => ({ ...choice, code: '3b', moves: ['3b'] })),
     );
     await assert.rejects(session.play(['3b']), { message: 'slip 1: column b needs a 5: 9 + 9 − 13' });
     await assert.rejects(session.play(['3a']), /slip 2/);
-    assert.equal(session.stage.snapshot().badges[0].text, '2 slips');
+    assert.equal(session.snapshot().badges[0].text, '2 slips');
   });
 
   it('the first game’s tip speaks of marked cards only while there are marks', async () => {
@@ -172,14 +169,14 @@ describe('the settings that take help away', () => {
       [7, 1],
     );
     assert.equal(session.place('7').label, 'Pile 7: queen of clubs. Under it: 7. 12 cards.');
-    assert.equal(session.stage.snapshot().deal.landings.filter(({ face }) => face).length, 2);
+    assert.equal(session.snapshot().deal.landings.filter(({ face }) => face).length, 2);
   });
 });
 
 describe('Move…', () => {
   it('lists plays in words, then series, then transfers', async () => {
     const session = await sessionAt(wonUpTo(4));
-    const choices = choicesOf(session.stage.scene, '');
+    const choices = moveRowsOf(session.presenter.state, '');
     assert.match(choices[0].label, /^\w+. from pile \d to column \w, \d+ \+ \d+( − 13)? = \d+$/);
     assert.match(
       choices.map(({ code }) => (code.endsWith('…') ? 's' : /\d/.test(code) ? 'p' : 't')).join(''),
@@ -194,7 +191,7 @@ describe('Move…', () => {
       [['3e', '3h'], ['3e'], ['3e'], ['3h']],
     );
     assert.deepEqual(
-      choicesOf(session.stage.scene, '3b').map(({ label }) => label),
+      moveRowsOf(session.presenter.state, '3b').map(({ label }) => label),
       ['Column b needs a 5: 9 + 9 − 13'],
     );
     await session.playAll(won.moves.slice(0, 9));
@@ -207,7 +204,7 @@ describe('Move…', () => {
   it('leads with the ways out of a stuck game', async () => {
     const session = await sessionAt(example('stuck although transfers are legal', -1));
     assert.deepEqual(
-      choicesOf(session.stage.scene, '')
+      moveRowsOf(session.presenter.state, '')
         .slice(0, 4)
         .map(({ action }) => action),
       ['backToWinnable', 'undo', 'restart', 'newGame'],

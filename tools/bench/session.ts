@@ -2,10 +2,11 @@
 import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
-import { SolverThread } from '../../src/analysis/solver-thread';
+import { DEFAULT_SETTINGS } from '../../src/protocol/table';
+import { newGame } from '../../src/session/features/games';
+import { importRecord } from '../../src/session/features/records';
 import type { Move } from '../../src/engine/notation';
 import { newId } from '../../src/game/game';
-import grades from '../../src/game/grades.json';
 import { nodeThread } from '../../src/host/node/thread';
 import { readRecord } from '../../src/record/read';
 import { writeRecord } from '../../src/record/record';
@@ -13,17 +14,10 @@ import { Session } from '../../src/session/session';
 import type { Files } from '../../src/store/files';
 import { ResultFolder } from '../../src/store/result-folder';
 import { RECENT_GAMES } from '../../src/store/game-folder';
-import { Store } from '../../src/store/store';
+import { FileStore } from '../../src/store/file-store';
 import { timing } from '../measure';
 
-const SETTINGS = {
-  difficulty: 'easy',
-  animationSpeed: 'normal',
-  transferMarks: true,
-  countYourself: false,
-  squaredPiles: false,
-  liveVerdict: false,
-} as const;
+const SETTINGS = { ...DEFAULT_SETTINGS, difficulty: 'easy' } as const;
 
 function diskFiles(root: string): Files {
   const at = (name: string): string => path.join(root, name);
@@ -39,49 +33,37 @@ function diskFiles(root: string): Files {
   };
 }
 
-async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
+export async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
   const root = await fs.mkdtemp(path.join(os.tmpdir(), 'count-bench-'));
-  const [files, solver] = [diskFiles(root), new SolverThread(nodeThread(path.resolve('dist/solver.js')))];
+  const files = diskFiles(root);
+  const store = new FileStore(files, console.error);
   const session = new Session({
-    keeper: new Store(files, console.error),
-    solver,
+    store,
+    startThread: nodeThread(path.resolve('dist/solver.js')),
     settings: () => SETTINGS,
+    showBoard: () => Promise.resolve(),
     onFault: console.error,
   });
   // As if a board were open.
-  session.stage.listen(() => session.stage.snapshot());
+  session.setAttention({ visible: true, focused: true });
+  session.presenter.listen(() => session.presenter.snapshot());
   try {
     await work(session, files);
   } finally {
-    solver.dispose();
+    session.dispose();
+    store.dispose();
     await fs.rm(root, { recursive: true });
   }
 }
 
-async function timed<T>(samples: number[], work: () => Promise<T>): Promise<T> {
+export async function timed<T>(samples: number[], work: () => Promise<T>): Promise<T> {
   const began = performance.now();
   const result = await work();
   samples.push(performance.now() - began);
   return result;
 }
 
-export const benchHints = (): Promise<void> =>
-  withSession(async (session) => {
-    const [first, followed]: number[][] = [[], []];
-    for (const number of grades.hard.slice(0, 20)) {
-      await session.newGame(number);
-      for (
-        let samples = first, move;
-        (move = await timed(samples, () => session.quietly(session.coach.hint())));
-        samples = followed
-      )
-        await session.play([move]);
-    }
-    console.log(`  the first hint of a hard game: ${timing(first)}`);
-    console.log(
-      `  a hint after the last was followed: ${timing(followed)}, slowest ${Math.max(...followed).toFixed(1)} ms`,
-    );
-  });
+export { benchHints } from './hints';
 
 export async function benchSaves(): Promise<void> {
   const { layout, moves } = readRecord(await fs.readFile('test/fixtures/won.txt', 'utf8'));
@@ -100,16 +82,17 @@ export async function benchSaves(): Promise<void> {
       }
       await results.flush();
       for (let game = 0; game < Math.min(finished, RECENT_GAMES); game++) {
-        await session.importGame(writeRecord({ layout, moves: moves.slice(0, -9) }));
-        await session.play(moves.slice(-9, -8));
+        await importRecord(session, writeRecord({ layout, moves: moves.slice(0, -9) }));
+        await session.games.play(moves.slice(-9, -8));
       }
       const dealing: number[] = [];
-      await timed(dealing, () => session.newGame());
-      await session.importGame(
+      await timed(dealing, () => newGame(session));
+      await importRecord(
+        session,
         writeRecord({ layout, moves: [...moves.slice(0, 4), ...shuttle(length - 4)] }),
       );
       const samples: number[] = [];
-      for (const move of shuttle(200)) await timed(samples, () => session.play([move]));
+      for (const move of shuttle(200)) await timed(samples, () => session.games.play([move]));
       console.log(
         `  after ${finished} finished games, in a game of ${length} moves: a saved move takes ${timing(samples)}; New Game ${dealing[0].toFixed(0)} ms`,
       );

@@ -1,5 +1,5 @@
 import { t } from '../../src/text/language';
-import { actionWords } from '../../src/protocol/names';
+import { actionWords } from '../../src/text/offers';
 import { html } from '../dom';
 
 const table = (rows: [keys: string[], meaning: string][]): HTMLElement =>

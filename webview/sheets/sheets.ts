@@ -1,7 +1,7 @@
 import closeIcon from '@vscode/codicons/src/icons/close.svg';
 import type { Sheet } from '../../src/protocol/to-board';
 import { t } from '../../src/text/language';
-import { actionWords } from '../../src/protocol/names';
+import { actionWords } from '../../src/text/offers';
 import type { Bridge } from '../bridge';
 import { button, html } from '../dom';
 import { iconButton } from '../icons';

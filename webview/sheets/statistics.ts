@@ -1,6 +1,7 @@
 import type { Tally } from '../../src/game/statistics';
 import { capitalised, t } from '../../src/text/language';
-import { actionWords, kindWords } from '../../src/protocol/names';
+import { kindWords } from '../../src/text/game';
+import { actionWords } from '../../src/text/offers';
 import { button, html } from '../dom';
 
 /** A block for each kind of game, since six columns of words do not fit a side bar. */

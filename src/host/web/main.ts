@@ -1,22 +1,22 @@
 import { Uri, workspace, type ExtensionContext } from 'vscode';
-import type { StartThread } from '../../analysis/solver-thread';
-import type { Answer } from '../../solver/protocol';
+import type { StartThread } from '../../analysis/job-queue';
+import type { Report } from '../../worker/jobs';
 import { activateWith } from '../activate';
 
+/** The web extension host's Worker refuses some schemes, but always takes a blob. */
+async function blobAddressOf(script: Uri): Promise<string> {
+  const bytes = new Uint8Array(await workspace.fs.readFile(script));
+  return URL.createObjectURL(new Blob([bytes], { type: 'text/javascript' }));
+}
+
 function webThread(script: Uri): StartThread {
-  // The web extension host's Worker refuses some schemes, but always takes a blob.
   let address: string | undefined;
-  return async (onAnswer, onCrash) => {
-    address ??= URL.createObjectURL(
-      new Blob([new Uint8Array(await workspace.fs.readFile(script))], { type: 'text/javascript' }),
-    );
+  return async (onReport, onCrash) => {
+    address ??= await blobAddressOf(script);
     const worker = new Worker(address);
-    worker.onmessage = ({ data }: MessageEvent<{ result: Answer }>) => onAnswer(data.result);
+    worker.onmessage = ({ data }: MessageEvent<Report>) => onReport(data);
     worker.onerror = (event) => onCrash(new Error(event.message));
-    return {
-      ask: (question) => worker.postMessage({ name: 'solve', input: question }),
-      stop: () => worker.terminate(),
-    };
+    return { send: (job) => worker.postMessage(job), stop: () => worker.terminate() };
   };
 }
 

@@ -1,0 +1,181 @@
+import type { Job, JobName, Jobs, Report } from '../worker/jobs';
+
+/** A worker as Node and the browser can both provide it. */
+export interface Thread {
+  send(job: Job): void;
+  stop(): void;
+}
+
+export type StartThread = (
+  onReport: (report: Report) => void,
+  onCrash: (error: unknown) => void,
+) => Promise<Thread>;
+
+/** Who wants some analysis, and for how long. */
+export interface Request {
+  readonly signal: AbortSignal;
+  /** Background work gives way to whatever the player asks, and then starts again. */
+  readonly background?: boolean;
+}
+
+export interface JobRequest<Name extends JobName> extends Request {
+  readonly onProgress?: (progress: Jobs[Name]['progress']) => void;
+}
+
+/** A function is called each time the job starts, so that a job which had to give way can resume. */
+export type JobInput<Name extends JobName> = Jobs[Name]['input'] | (() => Jobs[Name]['input']);
+
+/** The request's signal was aborted before the answer came. */
+export class Cancelled extends Error {}
+
+/** The worker crashed, could not start or never answered. */
+export class SolverFailed extends Error {}
+
+export function throwIfCancelled(signal: AbortSignal): void {
+  if (signal.aborted) throw new Cancelled();
+}
+
+/** An idle worker is let go, and its memory with it. */
+const IDLE_MS = 60_000;
+/** Past its budget by this much, a worker is taken for dead. */
+const OVERRUN_MS = 10_000;
+
+interface Task {
+  readonly background: boolean;
+  job(): Job;
+  onReport(report: Report): void;
+  onFailure(error: SolverFailed): void;
+}
+
+/**
+ * Runs jobs one at a time in one worker, which starts when it is first needed: the player's first, each kind in
+ * the order asked. The worker never yields while it searches, so to interrupt a job is to end the worker.
+ */
+export class JobQueue {
+  private readonly waiting: Task[] = [];
+  private running?: Task;
+  private thread?: Promise<Thread>;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly startThread: StartThread) {}
+
+  run<Name extends JobName>(
+    name: Name,
+    input: JobInput<Name>,
+    { signal, background = false, onProgress }: JobRequest<Name>,
+  ): Promise<Jobs[Name]['result']> {
+    return new Promise((resolve, reject) => {
+      throwIfCancelled(signal);
+      const cancel = (): void => {
+        this.withdraw(task);
+        reject(new Cancelled());
+      };
+      const task: Task = {
+        background,
+        job: () => ({ name, input: typeof input === 'function' ? input() : input }),
+        onReport: (report) => {
+          if ('progress' in report) {
+            onProgress?.(report.progress);
+            return;
+          }
+          signal.removeEventListener('abort', cancel);
+          resolve(report.result);
+        },
+        onFailure: (error) => {
+          signal.removeEventListener('abort', cancel);
+          reject(error);
+        },
+      };
+      signal.addEventListener('abort', cancel, { once: true });
+      this.add(task);
+    });
+  }
+
+  dispose(): void {
+    this.waiting.length = 0;
+    this.endThread();
+  }
+
+  private add(task: Task): void {
+    if (this.running?.background && !task.background) {
+      this.waiting.unshift(this.running);
+      this.endThread();
+    }
+    this.waiting.push(task);
+    this.startNext();
+  }
+
+  private withdraw(task: Task): void {
+    if (this.running === task) this.endThread();
+    const index = this.waiting.indexOf(task);
+    if (index >= 0) this.waiting.splice(index, 1);
+    this.startNextSoon();
+  }
+
+  /** After the promises that have just settled, since a question often goes on with another job. */
+  private startNextSoon(): void {
+    if (this.waiting.length > 0) setTimeout(() => this.startNext());
+  }
+
+  private startNext(): void {
+    if (this.running || this.waiting.length === 0) return;
+    const task = this.waiting.find(({ background }) => !background) ?? this.waiting[0];
+    this.waiting.splice(this.waiting.indexOf(task), 1);
+    this.running = task;
+    const job = task.job();
+    this.setTimer(job.input.budgetMs + OVERRUN_MS, () => this.crash(new Error('The solver did not answer.')));
+    const thread = this.thread ?? this.newThread();
+    this.thread = thread;
+    thread.then(
+      (started) => {
+        if (this.thread === thread) started.send(job);
+      },
+      () => undefined,
+    );
+  }
+
+  private newThread(): Promise<Thread> {
+    // A worker that has been replaced may still speak, about another job.
+    const onCrash = (error: unknown): void => {
+      if (this.thread === thread) this.crash(error);
+    };
+    const onReport = (report: Report): void => {
+      if (this.thread === thread) this.receive(report);
+    };
+    const thread = this.startThread(onReport, onCrash);
+    thread.catch(onCrash);
+    return thread;
+  }
+
+  private receive(report: Report): void {
+    const task = this.running;
+    if ('result' in report) {
+      this.running = undefined;
+      this.setTimer(IDLE_MS, () => this.endThread());
+      this.startNextSoon();
+    }
+    task?.onReport(report);
+  }
+
+  private crash(cause: unknown): void {
+    const task = this.running;
+    this.endThread();
+    task?.onFailure(new SolverFailed(cause instanceof Error ? cause.message : String(cause), { cause }));
+    this.startNextSoon();
+  }
+
+  private endThread(): void {
+    clearTimeout(this.timer);
+    this.thread?.then(
+      (thread) => thread.stop(),
+      () => undefined,
+    );
+    this.thread = undefined;
+    this.running = undefined;
+  }
+
+  private setTimer(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,5 @@
+import type { Feature } from '../../session/feature';
+
+export function resultsFeature(): Feature {
+  return {};
+}

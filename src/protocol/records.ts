@@ -1,0 +1,1 @@
+export const RECORD_ACTIONS = ['copyGame', 'importGame', 'saveToFile'] as const;

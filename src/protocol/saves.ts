@@ -1,0 +1,1 @@
+export const SAVE_ACTIONS = ['listGames', 'backUp', 'restore'] as const;

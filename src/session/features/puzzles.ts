@@ -1,0 +1,5 @@
+import type { Feature } from '../feature';
+
+export function puzzlesFeature(): Feature {
+  return {};
+}

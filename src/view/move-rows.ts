@@ -1,0 +1,112 @@
+import { isKing } from '../engine/cards';
+import { dealSource, dealsLeft } from '../engine/deal';
+import { factsOf } from '../engine/facts';
+import { refusalOf } from '../engine/moves';
+import { PILES, PLACES, isTransfer, sourceOf, type CardMove, type Move } from '../engine/notation';
+import { exposedCard, onlyKingsLeft, type Position } from '../engine/position';
+import type { Step } from '../game/game';
+import type { Intent } from '../protocol/actions';
+import { asLatinKeys, parseTypedMove, startsDealWord } from '../record/keyboard';
+import { cardLabel } from '../text/cards';
+import { dealsLeftWords, movePickerWords, refusals } from '../text/game';
+import { capitalised, quoted } from '../text/language';
+import { freeingWords, moveWithSum, moveWords, refusalWords, stepInShort } from '../text/moves';
+import { placeView } from './places';
+import { markedSeries } from './snapshot';
+import type { ViewState } from './view-state';
+
+/** A row of Move…. One with neither moves nor an intent only informs. */
+export interface MoveRow {
+  readonly label: string;
+  /** The move, or its beginning, as it is typed. */
+  readonly code: string;
+  readonly detail?: string;
+  readonly moves?: Step;
+  readonly intent?: Intent;
+}
+
+/** The rows that fit what has been typed, the best first. Text is matched as a move, never against a row's sums. */
+export function moveRowsOf(state: ViewState, typed: string): MoveRow[] {
+  const all = state.settings.countYourself ? bareRows(state) : fullRows(state);
+  const text = typed.trim().toLowerCase();
+  if (!text) return all;
+  const move = parseTypedMove(text);
+  if (move) return [rowOfWholeMove(state, move, all)];
+
+  const keys = asLatinKeys(text);
+  const place = PLACES.find((name) => name === keys);
+  const fits = ({ code, intent, label }: MoveRow): boolean => {
+    // A place's own key means that place, even where it also begins a word.
+    if (intent) return !place && label.toLowerCase().startsWith(text);
+    if (code === 'deal') return !place && startsDealWord(text);
+    return code.startsWith(keys);
+  };
+  const fitting = all.filter(fits);
+  if (fitting.length > 0) return fitting;
+  const reason = place ? movePickerWords.noMoveFrom(place) : refusals.notAMove(quoted(typed.trim()));
+  return [{ label: reason, code: '' }];
+}
+
+/** A whole move means that move and no other, even if it is illegal: Enter then says why. */
+function rowOfWholeMove({ position, settings }: ViewState, move: Move, all: MoveRow[]): MoveRow {
+  const listed = all.find(({ moves }) => moves?.length === 1 && moves[0] === move);
+  if (listed) return listed;
+  const refusal = settings.countYourself ? undefined : refusalOf(position, move);
+  const label = refusal ? capitalised(refusalWords(position, refusal)) : movePickerWords.makeMove();
+  return { label, code: move, moves: [move] };
+}
+
+/** Plays, then the series that free a card, the deal, transfers, and kings last. An ended game leads with its ways out. */
+function fullRows(state: ViewState): MoveRow[] {
+  const { position } = state;
+  const { legalMoves, status } = factsOf(position);
+  const cardMoves = legalMoves.filter((move) => move !== 'deal');
+  const kingMoves = cardMoves.filter((move) => movesKing(position, move));
+  const others = cardMoves.filter((move) => !movesKing(position, move));
+  const rowOf = (move: CardMove): MoveRow => cardMoveRow(position, move);
+  const seriesRows = markedSeries(state).map((series): MoveRow => {
+    const moves = [...series.transfers, series.play];
+    const label = capitalised(freeingWords(position, series));
+    return { label, code: `${PILES[series.pile]}…`, detail: stepInShort(position, moves), moves };
+  });
+  const moveRows = [
+    ...others.filter((move) => !isTransfer(move)).map(rowOf),
+    ...seriesRows,
+    ...(legalMoves.includes('deal') ? [dealRow(position)] : []),
+    ...others.filter(isTransfer).map(rowOf),
+    ...kingMoves.map(rowOf),
+  ];
+  return status === 'playing' ? [...moveRows, ...offerRows(state)] : [...offerRows(state), ...moveRows];
+}
+
+/** For a player who counts alone: the cards on the table, and no word of where they go. */
+function bareRows(state: ViewState): MoveRow[] {
+  const { position, settings } = state;
+  const rows = offerRows(state);
+  for (const name of PLACES) {
+    const card = exposedCard(position, name);
+    if (!card) continue;
+    const detail = placeView(position, name, settings).label;
+    rows.push({ label: `${name}: ${cardLabel(card)}`, code: name, detail });
+  }
+  if (dealSource(position) !== undefined) rows.push(dealRow(position));
+  return rows;
+}
+
+const movesKing = (position: Position, move: CardMove): boolean =>
+  isKing(exposedCard(position, sourceOf(move))!);
+
+function cardMoveRow(position: Position, move: CardMove): MoveRow {
+  const isEarlyKing = movesKing(position, move) && !isTransfer(move) && !onlyKingsLeft(position);
+  const detail = isEarlyKing ? movePickerWords.earlyKing() : undefined;
+  return { label: moveWithSum(position, move), code: move, moves: [move], detail };
+}
+
+function dealRow(position: Position): MoveRow {
+  const left = dealsLeftWords(dealsLeft(position).length);
+  return { label: `${capitalised(moveWords(position, 'deal'))} (${left})`, code: 'deal', moves: ['deal'] };
+}
+
+/** Only what the position offers: a reply's own buttons would push the moves about. */
+const offerRows = ({ notice }: ViewState): MoveRow[] =>
+  (notice?.offers ?? []).map((offer) => ({ label: offer.label, code: '', intent: offer }));
