@@ -1,28 +1,79 @@
 import { svg } from './dom';
-import type { Point } from './geometry';
+import type { Box, Point } from './geometry';
 
 export interface Arrow {
   from: Point;
   to: Point;
-  /** Its number in a series. */
+  /** A number to draw at its tail. */
   label?: string;
+  /** A class for this arrow alone. "losing" also puts a cross in place of its head. */
+  look?: string;
 }
 
-/** Curved arrows, each over a halo so that it shows on cards and felt alike. Labels come last, so no line crosses them. */
-export function drawArrows(arrows: readonly Arrow[], className = ''): SVGElement {
-  const lines = arrows.flatMap(({ from, to }) => {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const bend = Math.min(0.3, 34 / Math.hypot(dx, dy));
-    const control = { x: from.x + dx / 2 - dy * bend, y: from.y + dy / 2 + dx * bend };
-    const heading = Math.atan2(to.y - control.y, to.x - control.x);
-    const barb = (turn: number): string =>
-      `${to.x - 8 * Math.cos(heading + turn)} ${to.y - 8 * Math.sin(heading + turn)}`;
-    const d = `M${from.x} ${from.y}Q${control.x} ${control.y} ${to.x} ${to.y}M${barb(0.5)}L${to.x} ${to.y}L${barb(-0.5)}`;
-    return [svg('path', { class: 'halo', d }), svg('path', { class: 'line', d })];
-  });
-  const labels = arrows.flatMap(({ from, label }) => [
-    svg('circle', { cx: from.x, cy: from.y, r: label ? 8 : 4 }),
-    ...(label ? [svg('text', { x: from.x, y: from.y }, label)] : []),
-  ]);
-  return svg('svg', { class: `arrows ${className}` }, ...lines, ...labels);
+const BARB_LENGTH = 8;
+const BARB_ANGLE = 0.5;
+const CROSS_ARM = 4;
+
+let masksMade = 0;
+
+/** The point that an arrow's curve leans towards. */
+export function bendOf(from: Point, to: Point): Point {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const bend = Math.min(0.3, 34 / Math.hypot(dx, dy));
+  return { x: from.x + dx / 2 - dy * bend, y: from.y + dy / 2 + dx * bend };
+}
+
+function headPath(tip: Point, heading: number): string {
+  const barb = (angle: number): string =>
+    `${tip.x - BARB_LENGTH * Math.cos(angle)} ${tip.y - BARB_LENGTH * Math.sin(angle)}`;
+  return `M${barb(heading + BARB_ANGLE)}L${tip.x} ${tip.y}L${barb(heading - BARB_ANGLE)}`;
+}
+
+function crossPath(tip: Point, heading: number): string {
+  const x = tip.x - CROSS_ARM * Math.cos(heading);
+  const y = tip.y - CROSS_ARM * Math.sin(heading);
+  const span = 2 * CROSS_ARM;
+  return `M${x - CROSS_ARM} ${y - CROSS_ARM}l${span} ${span}m0 ${-span}l${-span} ${span}`;
+}
+
+/** The line lies over a halo, so that it shows on cards and felt alike. */
+function drawLine({ from, to, look = '' }: Arrow): SVGElement {
+  const bend = bendOf(from, to);
+  const heading = Math.atan2(to.y - bend.y, to.x - bend.x);
+  const shaft = `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`;
+  const head = look === 'losing' ? crossPath(to, heading) : headPath(to, heading);
+  return svg(
+    'g',
+    { class: `arrow ${look}` },
+    svg('path', { class: 'halo', d: shaft + head }),
+    svg('path', { class: 'line shaft', d: shaft }),
+    svg('path', { class: 'line', d: head }),
+  );
+}
+
+function drawLabel({ from, label }: Arrow): SVGElement[] {
+  if (!label) return [];
+  return [svg('circle', { cx: from.x, cy: from.y, r: 8 }), svg('text', { x: from.x, y: from.y }, label)];
+}
+
+function maskWithHoles(holes: readonly Box[]): SVGElement {
+  masksMade++;
+  return svg(
+    'mask',
+    { id: `holes-${masksMade}`, maskUnits: 'userSpaceOnUse' },
+    svg('rect', { x: '-10%', y: '-10%', width: '120%', height: '120%', fill: 'white' }),
+    ...holes.map((hole) => svg('rect', { ...hole, rx: 3, fill: 'black' })),
+  );
+}
+
+/** Curved arrows. They pass behind the boxes in `keepClear`, and behind each other's labels. */
+export function drawArrows(
+  arrows: readonly Arrow[],
+  className = '',
+  keepClear: readonly Box[] = [],
+): SVGElement {
+  const mask = maskWithHoles(keepClear);
+  const lines = svg('g', { mask: `url(#${mask.id})` }, ...arrows.map(drawLine));
+  return svg('svg', { class: `arrows ${className}` }, mask, lines, ...arrows.flatMap(drawLabel));
 }

@@ -4,4 +4,8 @@ declare module '*.svg' {
 }
 declare module '*.css';
 
-declare function acquireVsCodeApi(): { postMessage(message: unknown): void };
+declare function acquireVsCodeApi<State>(): {
+  postMessage(message: unknown): void;
+  getState(): State | undefined;
+  setState(state: State): void;
+};

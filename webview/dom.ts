@@ -22,17 +22,14 @@ export const svg = <Tag extends keyof SVGElementTagNameMap>(
 ): SVGElementTagNameMap[Tag] =>
   filled(document.createElementNS('http://www.w3.org/2000/svg', tag), attributes, children);
 
-/** The second click of a habitual double-click. */
-export const isRepeatClick = (event: MouseEvent): boolean => event.detail > 0 && event.detail % 2 === 0;
-
-export function button(attributes: Attributes, onClick: () => void, ...children: Child[]): HTMLButtonElement {
-  const element = html('button', { type: 'button', ...attributes }, ...children);
-  element.addEventListener('click', (event) => isRepeatClick(event) || onClick());
-  return element;
-}
-
 export function setClasses(element: Element, classes: Record<string, boolean | undefined>): void {
   for (const [name, on] of Object.entries(classes)) element.classList.toggle(name, on === true);
+}
+
+/** Sets a `data-` attribute, or removes it. */
+export function setData(element: HTMLElement, name: string, value: string | undefined): void {
+  if (value === undefined) delete element.dataset[name];
+  else if (element.dataset[name] !== value) element.dataset[name] = value;
 }
 
 /** Through the style object, since the content security policy forbids style attributes. */
@@ -46,9 +43,9 @@ export function setPixels<T extends HTMLElement | SVGElement>(
 
 const rendered = new WeakMap<Element, string>();
 
-/** Rebuilds an element's children only when what they show has changed, so that focus and hover survive. */
+/** Rebuilds an element's children only when what they show has changed. */
 export function renderOnChange(element: Element, shown: unknown, children: () => Child[]): void {
-  const key = JSON.stringify(shown) ?? '';
+  const key = JSON.stringify(shown);
   if (rendered.get(element) === key) return;
   rendered.set(element, key);
   element.replaceChildren(...children());

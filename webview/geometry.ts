@@ -17,104 +17,178 @@ export interface CardSize {
   strip: number;
 }
 
+/** The pixels that the table may take. */
+export interface Space {
+  width: number;
+  /** With a short message under the table. The cards are sized by this, so that they keep still. */
+  usualHeight: number;
+  /** With the message that is there now. Only the piles' buried cards give way to it. */
+  height: number;
+}
+
 /** Where everything lies, in pixels. */
 export interface Geometry extends CardSize {
   /** From one place to the next. */
   pitch: number;
-  labelHeight: number;
+  columnLabel: number;
+  pileLabel: number;
+  /** The height of the rank that a column needs now. Later needs take a strip each. */
+  needHeight: number;
+  /** How many covered cards and needs a column has room to show. */
+  columnRows: number;
+  /** Less than `strip` while a long pile has to fit. */
+  pileStrip: number;
   columns: Box;
   piles: Box;
   height: number;
 }
 
+/** A column's covered cards and its needs always come to twelve. */
+export const ALL_COLUMN_ROWS = 12;
+/** Buried cards that have no room for their ranks share a band of this height. */
+export const SQUEEZED_BAND = 4;
+
+const BURIED_AT_START = 11;
 const WIDEST_CARD = 150;
-/** Cards shrink to fit a short board, but not below this: it scrolls instead. */
+const NARROWEST_CARD = 12;
+/** Cards shrink to fit a low board, but not below this width: buried cards give way instead. */
 const NARROWEST_FOR_HEIGHT = 34;
-const COVERED_IN_COLUMN = 12;
-const USUAL_PILE = 12;
-const MARGIN = 4;
-/** How much of a hidden card shows in a squared pile. */
-export const EDGE = 2;
-
-export const faceSize = (cardWidth: number): 'tiny' | 'compact' | 'full' =>
-  cardWidth < 28 ? 'tiny' : cardWidth < 54 ? 'compact' : 'full';
-
-const heightOfCard = (cardWidth: number): number =>
-  Math.round(cardWidth * (faceSize(cardWidth) === 'tiny' ? 1.6 : 1.38));
-/** Over a tiny card, a column's letter and step take a line each. */
-const labelFor = (cardWidth: number): number =>
-  faceSize(cardWidth) === 'tiny' ? 26 : Math.round(Math.max(17, cardWidth * 0.27));
-const gapFor = (cardWidth: number): number => Math.round(Math.max(2, cardWidth * 0.2 - 4));
+const NARROWEST_SIDE_BY_SIDE = 24;
 /** The least that shows a whole rank. */
-const leastStrip = (cardWidth: number): number => Math.round(Math.max(14, cardWidth * 0.26));
+const LEAST_STRIP = 13;
+const MARGIN = 4;
+/** Side by side, the piles start this many places from the left. */
+const FIRST_PILE_BESIDE = 8.4;
 
-function arrange(width: number, height: number, longestPile: number, beside: boolean): Geometry {
-  const coveredInPile = Math.max(longestPile, USUAL_PILE) - 1;
-  const rows = beside ? 1 : 2;
-  const stripsFor = (covered: number): number =>
-    beside ? Math.max(COVERED_IN_COLUMN, covered) : COVERED_IN_COLUMN + covered;
-  const spaceFor = (cardWidth: number): number =>
-    height - rows * (heightOfCard(cardWidth) + labelFor(cardWidth) + 2 * MARGIN);
-  const across = beside ? 16.4 : 8;
+export function faceSize(cardWidth: number): 'tiny' | 'compact' | 'full' {
+  if (cardWidth < 28) return 'tiny';
+  return cardWidth < 54 ? 'compact' : 'full';
+}
 
-  // The cards' size allows for piles a little longer than at the start, and ignores the real ones, so that it holds all game.
-  let cardWidth = WIDEST_CARD;
-  const tooTall = (): boolean =>
-    cardWidth > NARROWEST_FOR_HEIGHT &&
-    spaceFor(cardWidth) < stripsFor(USUAL_PILE + 1) * leastStrip(cardWidth);
-  while (cardWidth > 12 && ((cardWidth + gapFor(cardWidth)) * across > width - MARGIN || tooTall()))
-    cardWidth--;
+const tallCard = (cardWidth: number): number => Math.round(Math.max(34, cardWidth * 1.28 + 2));
+const shortCard = (cardWidth: number): number => Math.round(Math.max(28, cardWidth * 1.1));
+const pileLabelFor = (cardWidth: number): number => Math.round(Math.max(15, cardWidth * 0.26));
+const gapFor = (cardWidth: number): number => Math.round(Math.max(2, cardWidth * 0.2 - 4));
+const usualStrip = (cardWidth: number): number => Math.max(LEAST_STRIP, cardWidth * 0.3);
+const widestStrip = (cardWidth: number): number => Math.max(cardWidth * 0.4, Math.min(24, cardWidth * 0.75));
+/** How much taller than a strip the present need is. */
+const needExtra = (cardWidth: number): number => Math.round(cardWidth * 0.12);
+const placesAcross = (sideBySide: boolean): number => (sideBySide ? FIRST_PILE_BESIDE + 8 : 8);
+const stripsDown = (sideBySide: boolean): number => ALL_COLUMN_ROWS + (sideBySide ? 0 : BURIED_AT_START);
 
-  const [cardHeight, labelHeight] = [heightOfCard(cardWidth), labelFor(cardWidth)];
-  // Spare width goes between the places, up to a point.
-  const pitch = Math.floor(Math.min(cardWidth * 1.36, (width - MARGIN) / across));
-  const roomy = Math.max(cardWidth * 0.36, Math.min(24, cardWidth * 0.75));
-  const strip = Math.floor(
-    Math.max(leastStrip(cardWidth) - 1, Math.min(roomy, spaceFor(cardWidth) / stripsFor(coveredInPile))),
-  );
-  const area = (covered: number): number => labelHeight + covered * strip + cardHeight + MARGIN;
-  const columns = {
-    x: Math.floor((width - across * pitch) / 2),
-    y: MARGIN / 2,
-    width: 8 * pitch,
-    height: area(COVERED_IN_COLUMN),
+/** Over a tiny card, a column's letter and step take a line each. */
+const columnLabelFor = (cardWidth: number): number =>
+  faceSize(cardWidth) === 'tiny' ? 24 : pileLabelFor(cardWidth) + 2;
+
+/** The height that is left for strips, once the labels and the exposed cards have theirs. */
+function heightForStrips(height: number, cardWidth: number, cardHeight: number, sideBySide: boolean): number {
+  const column = columnLabelFor(cardWidth) + cardHeight + needExtra(cardWidth);
+  const pile = sideBySide ? 0 : pileLabelFor(cardWidth) + cardHeight + MARGIN;
+  return height - column - pile - MARGIN;
+}
+
+/** The widest card that fits. It ignores the piles' real lengths, so that it holds all game. */
+function cardWidthFor(width: number, height: number, sideBySide: boolean): number {
+  const fits = (cardWidth: number): boolean => {
+    if ((cardWidth + gapFor(cardWidth)) * placesAcross(sideBySide) > width - MARGIN) return false;
+    const forStrips = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide);
+    return cardWidth <= NARROWEST_FOR_HEIGHT || forStrips >= stripsDown(sideBySide) * usualStrip(cardWidth);
   };
-  const piles = beside
-    ? { ...columns, x: Math.round(columns.x + 8.4 * pitch), height: area(coveredInPile) }
-    : { ...columns, y: columns.y + columns.height + MARGIN, height: area(coveredInPile) };
+  let cardWidth = WIDEST_CARD;
+  while (cardWidth > NARROWEST_CARD && !fits(cardWidth)) cardWidth--;
+  return cardWidth;
+}
+
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
+
+function arrange(width: number, height: number, sideBySide: boolean): Geometry {
+  const cardWidth = cardWidthFor(width, height, sideBySide);
+  const strips = stripsDown(sideBySide);
+  const isLow = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide) < strips * LEAST_STRIP;
+  const cardHeight = isLow ? shortCard(cardWidth) : tallCard(cardWidth);
+  const forStrips = heightForStrips(height, cardWidth, cardHeight, sideBySide);
+  const strip = Math.floor(clamp(LEAST_STRIP, forStrips / strips, widestStrip(cardWidth)));
+
+  const rowsDown = Math.floor((forStrips - 2 * SQUEEZED_BAND) / strip);
+  const rowsThatFit = sideBySide ? rowsDown : Math.ceil(rowsDown / 2);
+  const columnRows = forStrips >= strips * strip ? ALL_COLUMN_ROWS : clamp(1, rowsThatFit, ALL_COLUMN_ROWS);
+  const band = columnRows < ALL_COLUMN_ROWS ? SQUEEZED_BAND : 0;
+  const columnLabel = columnLabelFor(cardWidth);
+
+  // Spare width goes between the places, up to a point.
+  const pitch = Math.floor(Math.min(cardWidth * 1.36, (width - MARGIN) / placesAcross(sideBySide)));
+  const columns = {
+    x: Math.floor((width - placesAcross(sideBySide) * pitch) / 2),
+    y: 0,
+    width: 8 * pitch,
+    height: columnLabel + band + columnRows * strip + cardHeight + needExtra(cardWidth),
+  };
+  const pilesTop = sideBySide ? 0 : columns.height + MARGIN;
+  const piles = {
+    x: sideBySide ? Math.round(columns.x + FIRST_PILE_BESIDE * pitch) : columns.x,
+    y: pilesTop,
+    width: columns.width,
+    height: height - pilesTop,
+  };
   return {
     cardWidth,
     cardHeight,
     strip,
     pitch,
-    labelHeight,
+    columnLabel,
+    pileLabel: sideBySide ? columnLabel : pileLabelFor(cardWidth),
+    needHeight: strip + needExtra(cardWidth),
+    columnRows,
+    pileStrip: strip,
     columns,
     piles,
-    height: Math.max(columns.y + columns.height, piles.y + piles.height),
+    height,
   };
 }
 
-/** Columns above and piles below, unless the space is so low and wide, like the panel, that side by side reads better. */
-export function geometryFor(width: number, height: number, longestPile: number): Geometry {
-  const [stacked, beside] = [false, true].map((sideBySide) => arrange(width, height, USUAL_PILE, sideBySide));
-  const cramped =
-    stacked.height > height
-      ? beside.cardWidth >= 28
-      : stacked.cardWidth < 44 && beside.cardWidth > stacked.cardWidth * 1.3;
-  return arrange(width, height, longestPile, cramped);
+/** Columns above and piles below, unless the space is so low and wide that side by side reads better. */
+function bestArrangement(width: number, height: number): Geometry {
+  const stacked = arrange(width, height, false);
+  const sideBySide = arrange(width, height, true);
+  const showsMore =
+    sideBySide.columnRows > stacked.columnRows && sideBySide.cardWidth >= NARROWEST_SIDE_BY_SIDE;
+  const isMuchLarger = stacked.cardWidth < 44 && sideBySide.cardWidth > stacked.cardWidth * 1.3;
+  return showsMore || isMuchLarger ? sideBySide : stacked;
 }
 
-/** A place's whole box: its label, its cards, and the room that they can grow into. */
-export function boxOf({ columns, piles, pitch }: Geometry, place: Place): Box {
+const leastPileHeight = ({ pileLabel, cardHeight }: Geometry): number => pileLabel + cardHeight + MARGIN;
+
+/** `mostBuried` is the number of buried ranks in the longest pile. */
+export function geometryFor({ width, usualHeight, height }: Space, mostBuried: number): Geometry {
+  const usual = bestArrangement(width, usualHeight);
+  const neededHeight = Math.max(usual.columns.height, usual.piles.y + leastPileHeight(usual));
+  const geometry = neededHeight <= height ? usual : bestArrangement(width, height);
+
+  const forBuried = Math.max(0, height - geometry.piles.y - leastPileHeight(geometry));
+  const pileStrip = Math.floor(clamp(LEAST_STRIP, forBuried / Math.max(1, mostBuried), geometry.strip));
+  // Spare height allows for the cards of two deals, so that what is under the table keeps still.
+  const wantedForBuried = Math.max(mostBuried, BURIED_AT_START + 2) * geometry.strip;
+  const piles = {
+    ...geometry.piles,
+    height: leastPileHeight(geometry) + Math.min(forBuried, wantedForBuried),
+  };
+  return { ...geometry, pileStrip, piles, height: Math.max(geometry.columns.height, piles.y + piles.height) };
+}
+
+/** A place's lane: its label, its cards, and the room that they can grow into. */
+export function laneOf({ columns, piles, pitch }: Geometry, place: Place): Box {
   const row = isPile(place) ? piles : columns;
   return { x: row.x + indexOfPlace(place) * pitch, y: row.y, width: pitch, height: row.height };
 }
 
-/** The corner of a card that lies this many pixels down its place. */
-export function cornerAt(geometry: Geometry, place: Place, offset: number): Point {
-  const box = boxOf(geometry, place);
+/** The top left corner of a column's base, or of a pile's top card. */
+export function firstCorner(geometry: Geometry, place: Place): Point {
+  const lane = laneOf(geometry, place);
   return {
-    x: box.x + Math.floor((geometry.pitch - geometry.cardWidth) / 2),
-    y: box.y + geometry.labelHeight + offset,
+    x: lane.x + Math.floor((geometry.pitch - geometry.cardWidth) / 2),
+    y: lane.y + (isPile(place) ? geometry.pileLabel : geometry.columnLabel),
   };
 }
+
+export const contains = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;

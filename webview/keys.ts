@@ -1,10 +1,20 @@
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 
-/** The Latin letter, digit or "?" that a key stands for. By what it types where that is Latin, and else by where it lies. */
+/** What a key types in another script: a letter, a vowel sign as in Hindi, or a ligature as in Arabic. */
+const OTHER_SCRIPT = /^(?![a-z])[\p{L}\p{M}]+$/iu;
+
+const BRACKETS: Record<string, string> = { BracketLeft: '[', BracketRight: ']' };
+
+/**
+ * The Latin letter, digit, bracket or "?" that a key stands for: what it types, if that is one of them,
+ * and otherwise what the key in its place types on a US keyboard.
+ */
 export function symbolOf({ key, code, shiftKey }: KeyPress): string | undefined {
-  if (/^[a-z\d?]$/i.test(key)) return key.toLowerCase();
-  if (/^Key[A-Z]$/.test(code) && /^\p{L}$/u.test(key)) return code.slice(3).toLowerCase();
+  if (/^[a-z\d?[\]]$/i.test(key)) return key.toLowerCase();
+  if (/^Key[A-Z]$/.test(code) && OTHER_SCRIPT.test(key)) return code.slice('Key'.length).toLowerCase();
   // AZERTY types its digits with Shift, and punctuation without.
-  if (/^Digit\d$/.test(code) && !shiftKey) return code.slice(5);
-  return code === 'Slash' && shiftKey && key === ',' ? '?' : undefined;
+  if (/^Digit\d$/.test(code) && !shiftKey) return code.slice('Digit'.length);
+  // With Shift, that key types a comma in Russian, and a question mark of its own in Arabic.
+  if (code === 'Slash' && shiftKey && (key === ',' || key === '؟' || OTHER_SCRIPT.test(key))) return '?';
+  return BRACKETS[code];
 }

@@ -1,88 +1,116 @@
-import { type Place } from '../src/engine/notation';
-import type { DealView, Hop, PlaceView } from '../src/protocol/table';
-import type { Snapshot } from '../src/protocol/to-board';
-import { afterHop, arrangementOf, placeOf } from './arrangement';
-import { drawArrows, type Arrow } from './arrows';
+import { isPile, type Place } from '../src/engine/notation';
+import type { DealView } from '../src/protocol/table';
+import { afterHop, placeOf } from './arrangement';
+import { bendOf, drawArrows, type Arrow } from './arrows';
+import type { Cards } from './cards';
 import { html, setPixels } from './dom';
-import { paint } from './faces';
-import { cornerAt, type Geometry } from './geometry';
-import { offsetOfLast } from './places';
+import { paint, type FaceStyle } from './faces';
+import { firstCorner, type Box, type Geometry, type Point } from './geometry';
+import type { Places } from './places';
+import type { Preview, TableView } from './table-view';
 
-const viewOf = (snapshot: Snapshot, place: Place): PlaceView =>
-  snapshot.places.find(({ name }) => name === place)!;
+/** The gap between a rank and an arrow that starts or ends at it. */
+const CLEARANCE = 3;
+/** A preview of more moves than this draws all but its first faintly. */
+const MOST_BOLD_ARROWS = 3;
 
-/** What is drawn over the cards: transfer marks, and the preview of a series, a hint or the deal. */
-export function overlayOf(
-  snapshot: Snapshot,
-  geometry: Geometry,
-  selected: PlaceView | undefined,
-  previewDeal: boolean,
-): Element[] {
-  if (previewDeal && snapshot.deal.landings.length)
-    return snapshot.deal.landings.map((landing, index) => ghost(snapshot, geometry, landing, index));
-  if (selected?.series) return [drawArrows(arrowsOf(snapshot, geometry, selected.series.hops))];
-  const marks = snapshot.places.flatMap((view) =>
-    view.series ? [mark(view, view.series.moves.length - 1, geometry)] : [],
+/** The drawn table, which the overlay measures. */
+interface Drawn {
+  readonly view: TableView;
+  readonly geometry: Geometry;
+  readonly cards: Cards;
+  readonly places: Places;
+}
+
+const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** Where a line from a box's centre towards a point has come clear of the box. */
+function exitFrom(box: Box, towards: Point): Point {
+  const centre = centreOf(box);
+  const dx = towards.x - centre.x;
+  const dy = towards.y - centre.y;
+  const share = Math.min(
+    (box.width / 2 + CLEARANCE) / Math.abs(dx),
+    (box.height / 2 + CLEARANCE) / Math.abs(dy),
   );
-  const { pointer } = snapshot.marks;
-  if (!pointer) return marks;
-  return [...marks, drawArrows(arrowsOf(snapshot, geometry, pointer.hops), pointer.kind)];
+  return { x: centre.x + dx * share, y: centre.y + dy * share };
 }
 
-function mark(view: PlaceView, transfers: number, geometry: Geometry): HTMLElement {
-  const { x, y } = cornerAt(geometry, view.name, offsetOfLast(view, geometry.strip));
-  return setPixels(html('div', { class: 'mark' }, String(transfers)), {
-    left: x + geometry.cardWidth / 2,
-    top: y + geometry.cardHeight,
-  });
+function arrowBetween(start: Box, end: Box, look: string): Arrow {
+  const bend = bendOf(centreOf(start), centreOf(end));
+  return { from: exitFrom(start, bend), to: exitFrom(end, bend), look };
 }
 
-/** From where each card will lie when its turn comes, to the slot that it will fill. */
-function arrowsOf(snapshot: Snapshot, geometry: Geometry, hops: readonly Hop[]): Arrow[] {
-  const { strip, cardWidth, cardHeight } = geometry;
-  let arrangement = arrangementOf(snapshot);
-  const taken: Arrow['from'][] = [];
-  return hops.map((hop, index) => {
-    const source = viewOf(snapshot, placeOf(arrangement, hop.card));
-    const offset = source.column
-      ? (arrangement.get(source.name)!.length - 1) * strip
-      : offsetOfLast(source, strip);
-    const [start, end] = [
-      cornerAt(geometry, source.name, offset),
-      cornerAt(geometry, hop.to, (arrangement.get(hop.to)!.length - 1) * strip),
-    ];
+/** The rank that is drawn in a place's `row`: a card's, or past a column's last card a need's. */
+function boxOfRow({ view, geometry, cards, places }: Drawn, place: Place, row: number): Box | undefined {
+  const ids = view.arrangement.get(place)!;
+  if (row < ids.length) return cards.boxOf(ids[row], 'rank');
+  if (isPile(place)) return undefined;
+  const ahead = row - ids.length;
+  const { x, needs } = cards.spread(place, view.arrangement);
+  // A player who counts alone is shown no needs, so the arrow ends in the middle of the empty row.
+  const slot = needs.at(ahead);
+  const middle = slot && {
+    x: x + geometry.cardWidth / 2,
+    y: slot.top + slot.height / 2,
+    width: 0,
+    height: 0,
+  };
+  return places.boxOfNeed(place, ahead) ?? middle;
+}
+
+function lookOf({ kind, moves }: Preview, index: number, isAlone: boolean): string {
+  if (kind === 'blame') return index === moves.length - 1 ? 'losing' : 'harmless';
+  return !isAlone && index > 0 && moves.length > MOST_BOLD_ARROWS ? 'faint' : '';
+}
+
+/** A move gets no arrow while either of its ends has given way on a low board. Stepping shows every move. */
+function drawPreview(drawn: Drawn, preview: Preview, onlyIndex?: number): SVGElement {
+  const arrows: Arrow[] = [];
+  const keepClear: Box[] = [];
+  let { arrangement } = drawn.view;
+  for (const [index, hop] of preview.hops.entries()) {
+    if (onlyIndex !== undefined && index !== onlyIndex) continue;
+    const source = placeOf(arrangement, hop.card);
+    const start = boxOfRow(drawn, source, arrangement.get(source)!.length - 1);
+    const end = boxOfRow(drawn, hop.to, arrangement.get(hop.to)!.length);
+    if (start && end) arrows.push(arrowBetween(start, end, lookOf(preview, index, onlyIndex !== undefined)));
+    keepClear.push(...[start, end, drawn.cards.boxOf(hop.card, 'tags')].filter((box) => box !== undefined));
     arrangement = afterHop(arrangement, hop);
-    // A card that is still covered shows only its index, so its number goes over the suit.
-    const covered = source.cards.slice(0, -1).some(({ id }) => id === hop.card);
-    const from = covered
-      ? { x: start.x + cardWidth - 7, y: start.y + strip / 2 }
-      : { x: start.x + cardWidth / 2, y: start.y + cardHeight * 0.68 };
-    // A column may give up a card twice from one height, and each number must stay readable.
-    while (taken.some(({ x, y }) => x === from.x && Math.abs(y - from.y) < 15)) from.y += 4;
-    taken.push(from);
-    return {
-      from,
-      to: { x: end.x + cardWidth * 0.8, y: end.y + cardHeight + strip * 0.6 },
-      label: hops.length > 1 ? String(index + 1) : undefined,
-    };
-  });
+  }
+  const litRanks = (drawn.view.snapshot.marks.cards ?? []).map(({ card }) => drawn.cards.boxOf(card, 'rank'));
+  keepClear.push(...litRanks.filter((box) => box !== undefined));
+  return drawArrows(arrows, preview.kind, keepClear);
 }
 
-function ghost(
-  snapshot: Snapshot,
-  geometry: Geometry,
-  { to, under, face }: DealView['landings'][number],
-  index: number,
-): HTMLElement {
-  const view = viewOf(snapshot, to);
-  const onTop = view.cards.length ? offsetOfLast(view, geometry.strip) + geometry.strip : 0;
-  const kingsBefore = snapshot.deal.landings.slice(0, index).filter((landing) => landing.to === to).length;
-  const { x, y } = cornerAt(geometry, to, under ? -geometry.strip * (kingsBefore + 1) : onTop);
-  // On the longest pile there is no room for a whole card.
-  const height = under ? geometry.strip : Math.min(geometry.cardHeight, geometry.height - y - 2);
-  return setPixels(paint(html('div', { class: 'card ghost covered' }), face, geometry.cardWidth), {
-    left: x,
-    top: y,
-    height,
+/** The arrows of the preview. What the host points out stays drawn beside a picked card's series. */
+export function arrowsOf(drawn: Drawn): SVGElement[] {
+  const { preview, previewIndex, snapshot } = drawn.view;
+  if (!preview) return [];
+  const { pointer } = snapshot.marks;
+  const isAlsoPointed =
+    pointer && previewIndex === undefined && pointer.moves.join() !== preview.moves.join();
+  const own = drawPreview(drawn, preview, previewIndex);
+  return isAlsoPointed ? [drawPreview(drawn, pointer), own] : [own];
+}
+
+/** Where the deal's cards would land: just above each pile's top card, and a king at the pile's far end. */
+export function ghostsOf({ view, geometry, cards }: Drawn, style: FaceStyle): HTMLElement[] {
+  const { landings } = view.snapshot.deal;
+  const { strip } = geometry;
+  const topOf = ({ to, under }: DealView['landings'][number], index: number): number => {
+    if (!under) return Math.max(0, firstCorner(geometry, to).y - strip - 1);
+    const kingsBefore = landings.slice(0, index).filter((earlier) => earlier.to === to).length;
+    const { bottom } = cards.spread(to, view.arrangement);
+    return Math.min(bottom + 1 + kingsBefore * strip, geometry.height - strip);
+  };
+  return landings.map((landing, index) => {
+    const ghost = paint(
+      html('div', { class: 'card ghost covered' }),
+      landing.face,
+      geometry.cardWidth,
+      style,
+    );
+    return setPixels(ghost, { left: firstCorner(geometry, landing.to).x, top: topOf(landing, index) });
   });
 }

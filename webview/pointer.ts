@@ -1,131 +1,159 @@
-import { COLUMNS, type ColumnName, type Place } from '../src/engine/notation';
+import type { Place } from '../src/engine/notation';
 import type { PlaceView } from '../src/protocol/table';
-import type { Bridge } from './bridge';
-import { isRepeatClick } from './dom';
-import { boxOf, type Geometry, type Point } from './geometry';
-import type { Hand } from './hand';
+import type { CardTable } from './card-table';
+import { dropTarget } from './drop';
+import type { Point } from './geometry';
+import type { HostConnection } from './host-connection';
 import { placeAt } from './places';
-import type { Table } from './table';
+import type { CardSelection } from './selection';
 
-/** A press that wanders less than this is a click. */
-const DRAG_AFTER = 8;
-/** And so is a drag that ends this near to where it began, on no other place. */
-const SLIP = 16;
+/** A press that wanders this many pixels lifts its card. */
+const LIFT_AFTER = 8;
+/** One that never wanders this far was still meant as a click. */
+const DRAG_AFTER = 16;
+const MAIN_BUTTON = 0;
+const ONLY_MAIN_BUTTON_DOWN = 1;
 
 interface Press {
-  pointerId: number;
-  view: PlaceView;
-  card: number;
-  start: Point;
-  /** Where the card lay. */
-  corner: Point;
-  dragging: boolean;
-  pickedBefore?: Place;
+  readonly pointerId: number;
+  readonly place: PlaceView;
+  readonly card: number;
+  readonly start: Point;
+  readonly pickedBefore?: Place;
+  /** The furthest that the pointer has been from the start. */
+  furthest: number;
+  /** From the pointer to the card's corner, once the card is lifted. */
+  hold?: Point;
 }
 
-/** The column that a card held at this point would land on. One that can take it wins even from a little way off. */
-export function dropTarget(
-  geometry: Geometry,
-  { name, targets }: Pick<PlaceView, 'name' | 'targets'>,
-  { x, y }: Point,
-): ColumnName | undefined {
-  if (y > geometry.columns.y + geometry.columns.height + geometry.labelHeight) return undefined;
-  const distance = (column: ColumnName): number =>
-    Math.abs(boxOf(geometry, column).x + geometry.pitch / 2 - x) / geometry.pitch;
-  const nearest = (columns: readonly ColumnName[], reach: number): ColumnName | undefined =>
-    columns
-      .filter((column) => distance(column) <= reach)
-      .sort((one, other) => distance(one) - distance(other))
-      .at(0);
-  const under = nearest(COLUMNS, 0.8);
-  return under === name ? undefined : (nearest(targets, 0.9) ?? under);
-}
+/** Clicks, drags and pointing, by mouse, pen or touch. HTML's own drag and drop is unreliable in webviews. */
+export class PointerInput {
+  private press?: Press;
+  /** The browser sends a click at the end of a drag too, and of a press that was called off. */
+  private ignoresClick = false;
 
-/** Clicks, drags and hovering, by mouse, pen or touch. Pointer events, since HTML drag and drop has broken in webviews before. */
-export function listenToPointer(
-  table: Table,
-  hand: Hand,
-  bridge: Bridge,
-  onHover: (place?: Place, rank?: number) => void,
-): void {
-  const { element } = table;
-  let press: Press | undefined;
-  let wasDrag = false;
+  constructor(
+    private readonly table: CardTable,
+    private readonly selection: CardSelection,
+    private readonly host: HostConnection,
+    private readonly onPoint: (place?: Place, rank?: number) => void,
+  ) {
+    const { element } = table;
+    element.addEventListener('pointerdown', (event) => this.onDown(event));
+    element.addEventListener('pointermove', (event) => this.onMove(event));
+    element.addEventListener('pointerup', (event) => this.onUp(event));
+    element.addEventListener('pointercancel', () => this.cancel());
+    element.addEventListener('pointerleave', () => onPoint());
+    element.addEventListener('click', (event) => this.onClick(event));
+    window.addEventListener('blur', () => this.cancelDrag());
+  }
 
-  const pointOf = (event: PointerEvent): Point => {
-    const { left, top } = element.getBoundingClientRect();
+  get isPressed(): boolean {
+    return this.press !== undefined;
+  }
+
+  /** Calls a press off: its card goes back, and letting go does nothing. */
+  cancel(): void {
+    const { press } = this;
+    if (!press) return;
+    this.press = undefined;
+    this.ignoresClick = true;
+    this.table.places.showDropTarget(undefined);
+    this.table.cards.release(press.card);
+    this.selection.pick(undefined);
+  }
+
+  /** A key or another window may move a card while it is being dragged. */
+  dropIfMoved(): void {
+    const { press } = this;
+    if (press && this.table.place(press.place.name)?.cards.at(-1)?.id !== press.card) this.cancelDrag();
+  }
+
+  /** Like `cancel`, but a press that has lifted no card may still become a click. */
+  private cancelDrag(): void {
+    if (this.press?.hold) this.cancel();
+    else this.press = undefined;
+  }
+
+  private pointOf(event: PointerEvent): Point {
+    const { left, top } = this.table.element.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
-  };
+  }
 
-  element.addEventListener('pointerdown', (event) => {
-    wasDrag = false;
-    const view = table.view(placeAt(event.target));
-    const card = view?.movable ? view.cards.at(-1)?.id : undefined;
-    if (!view || card === undefined || event.button !== 0 || press?.dragging) return;
-    press = {
+  private onDown(event: PointerEvent): void {
+    if (this.press?.hold || event.button !== MAIN_BUTTON) return;
+    this.ignoresClick = false;
+    const place = this.table.place(placeAt(event.target));
+    if (!place?.movable || this.table.view?.isAhead) return;
+    this.press = {
       pointerId: event.pointerId,
-      view,
-      card,
-      start: pointOf(event),
-      corner: table.cards.cornerOf(card)!,
-      dragging: false,
-      pickedBefore: hand.selected,
+      place,
+      card: place.cards.at(-1)!.id,
+      start: this.pointOf(event),
+      pickedBefore: this.selection.picked,
+      furthest: 0,
     };
-  });
+  }
 
-  element.addEventListener('pointermove', (event) => {
-    const point = pointOf(event);
-    // The button may have come up outside the board, unseen.
-    if (press && !press.dragging && event.buttons === 0) press = undefined;
+  private onMove(event: PointerEvent): void {
+    const point = this.pointOf(event);
+    const { press } = this;
     if (press?.pointerId !== event.pointerId) {
-      const view = table.view(placeAt(event.target));
-      const card = view?.cards.findLast(({ id }) => (table.cards.cornerOf(id)?.y ?? Infinity) <= point.y);
-      const overCard = card && point.y <= table.cards.cornerOf(card.id)!.y + table.geometry!.cardHeight;
-      return onHover(view?.name, overCard ? card.face?.rank : undefined);
+      const place = placeAt(event.target);
+      this.onPoint(place, place && this.table.rankAt(place, point.y));
+      return;
     }
-    const [dx, dy] = [point.x - press.start.x, point.y - press.start.y];
-    if (!press.dragging) {
-      if (Math.hypot(dx, dy) < DRAG_AFTER) return;
-      press.dragging = wasDrag = true;
-      // The card comes to the pointer, wherever in the box the press was.
-      const { cardHeight } = table.geometry!;
-      press.corner = {
-        x: press.corner.x,
-        y: Math.max(press.start.y - cardHeight, Math.min(press.start.y, press.corner.y)),
-      };
-      element.setPointerCapture(event.pointerId);
-      hand.select(press.view.name);
+    // A second button arrives as a move. The first may also have come up outside the board, unseen.
+    if (event.buttons !== ONLY_MAIN_BUTTON_DOWN) {
+      this.cancel();
+      return;
     }
-    table.cards.lift(press.card, { x: press.corner.x + dx, y: press.corner.y + dy }, 'held');
-    table.places.showDropTarget(dropTarget(table.geometry!, press.view, point));
-  });
+    press.furthest = Math.max(press.furthest, Math.hypot(point.x - press.start.x, point.y - press.start.y));
+    if (press.furthest < LIFT_AFTER) return;
+    press.hold ??= this.lift(press);
+    this.table.cards.lift(press.card, { x: point.x + press.hold.x, y: point.y + press.hold.y }, 'held');
+    const target = dropTarget(this.table.geometry!, press.place, point);
+    this.table.places.showDropTarget(press.furthest < DRAG_AFTER ? undefined : target);
+  }
 
-  const endPress = (event: PointerEvent): void => {
+  /** The card comes to the pointer, wherever in its place the press was. */
+  private lift({ pointerId, place, card, start }: Press): Point {
+    this.ignoresClick = true;
+    this.table.element.setPointerCapture(pointerId);
+    this.selection.pick(place.name);
+    const corner = this.table.cards.cornerOf(card);
+    const { cardHeight } = this.table.geometry!;
+    return { x: corner.x - start.x, y: Math.max(-cardHeight, Math.min(0, corner.y - start.y)) };
+  }
+
+  private onUp(event: PointerEvent): void {
+    const { press } = this;
     if (press?.pointerId !== event.pointerId) return;
-    const { view, card, dragging, start, pickedBefore } = press;
-    press = undefined;
-    if (!dragging) return;
-    const end = event.type === 'pointerup' ? pointOf(event) : undefined;
-    const target = end && dropTarget(table.geometry!, view, end);
-    table.places.showDropTarget(undefined);
-    if (target) hand.move(view.name, target, card);
-    else hand.select(undefined);
-    if (end && !target && Math.hypot(end.x - start.x, end.y - start.y) < SLIP) {
-      hand.select(pickedBefore);
-      hand.activate(view.name);
+    this.press = undefined;
+    if (!press.hold) return;
+    this.table.places.showDropTarget(undefined);
+    const target = dropTarget(this.table.geometry!, press.place, this.pointOf(event));
+    if (press.furthest < DRAG_AFTER) {
+      this.selection.pick(press.pickedBefore);
+      this.selection.activate(press.place.name);
+    } else if (target) {
+      this.selection.move(press.place.name, target, press.card);
+    } else {
+      this.selection.pick(undefined);
     }
     // A refused card stays where it was dropped until the host has said so, then glides back.
-    bridge.onAnswer(() => table.cards.release(card));
-  };
-  element.addEventListener('pointerup', endPress);
-  element.addEventListener('pointercancel', endPress);
-  element.addEventListener('pointerleave', () => onHover());
+    this.host.onAnswer(() => this.table.cards.release(press.card));
+  }
 
-  element.addEventListener('click', (event) => {
+  private onClick(event: MouseEvent): void {
+    // A click that a screen reader makes has no count, and ends no press.
+    if (this.ignoresClick && event.detail > 0) return;
     const place = placeAt(event.target);
-    if ((wasDrag && event.detail > 0) || isRepeatClick(event)) return;
-    if (!place) return hand.select(undefined);
-    table.places.focus(place);
-    hand.activate(place);
-  });
+    if (!place) {
+      this.selection.pick(undefined);
+      return;
+    }
+    this.table.places.focus(place);
+    this.selection.activate(place);
+  }
 }

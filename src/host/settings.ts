@@ -12,6 +12,8 @@ export function readSettings(): Settings & { difficulty: Difficulty } {
   return {
     difficulty: oneOf('difficulty', DIFFICULTIES, 'easy'),
     animationSpeed: oneOf('animationSpeed', ['off', 'slow', 'normal', 'fast'] as const, 'normal'),
+    cardFaces: oneOf('cardFaces', ['auto', 'plain', 'classic'] as const, 'auto'),
+    table: oneOf('table', ['green', 'editor'] as const, 'green'),
     transferMarks: values.get('transferMarks') !== false,
     countYourself: values.get('countYourself') === true,
     squaredPiles: values.get('squaredPiles') === true,

@@ -8,6 +8,8 @@ export interface Settings {
   readonly squaredPiles: boolean;
   readonly liveVerdict: boolean;
   readonly animationSpeed: 'off' | 'slow' | 'normal' | 'fast';
+  readonly cardFaces: 'auto' | 'plain' | 'classic';
+  readonly table: 'green' | 'editor';
 }
 
 export const DEFAULT_SETTINGS: Settings = {
@@ -16,6 +18,8 @@ export const DEFAULT_SETTINGS: Settings = {
   squaredPiles: false,
   liveVerdict: false,
   animationSpeed: 'normal',
+  cardFaces: 'auto',
+  table: 'green',
 };
 
 export interface CardView {
@@ -49,7 +53,7 @@ export interface PlaceView {
   readonly movable: boolean;
   /** Where that card may go. Empty when the player counts alone. */
   readonly targets: readonly ColumnName[];
-  /** Where one click sends it. */
+  /** Where one click sends a pile's card. */
   readonly quick?: ColumnName;
   readonly highlighted: boolean;
   /** What to say when it is picked but does not move. */
@@ -68,8 +72,16 @@ export interface PlaceView {
 export interface DealView {
   /** The source pile of each deal that remains. */
   readonly left: readonly number[];
+  /** Whether the board shows that a deal is allowed now. */
   readonly offered: boolean;
+  /** Whether nothing else can be done: no card can be played, even after transfers. */
+  readonly urged: boolean;
+  /** "2 deals left" */
+  readonly leftWords: string;
+  /** For screen readers. */
   readonly label: string;
+  /** Where the deals come from, and how they lapse. */
+  readonly detail: string;
   readonly landings: readonly { readonly to: Place; readonly under: boolean; readonly face?: Face }[];
 }
 

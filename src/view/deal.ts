@@ -1,11 +1,11 @@
 import { isKing } from '../engine/cards';
 import { dealLandings, dealSource, dealsLeft } from '../engine/deal';
+import { factsOf } from '../engine/facts';
 import { refusalOf } from '../engine/moves';
 import { PILES } from '../engine/notation';
 import type { Position } from '../engine/position';
 import type { DealView, Settings } from '../protocol/table';
-import { dealsLeftWords } from '../text/game';
-import { t } from '../text/language';
+import { dealButtonWords } from '../text/places';
 import { visibleCards } from './places';
 
 export function dealView(position: Position, settings: Settings): DealView {
@@ -13,13 +13,13 @@ export function dealView(position: Position, settings: Settings): DealView {
   const visible = source === undefined ? [] : visibleCards(position.piles[source], settings);
   // In squared piles even a hidden king's path would give it away.
   const landings = dealLandings(position).filter(({ card }) => !settings.squaredPiles || !isKing(card));
+  const left = dealsLeft(position);
+  const offered = !settings.countYourself && !refusalOf(position, 'deal');
   return {
-    left: dealsLeft(position),
-    offered: !settings.countYourself && !refusalOf(position, 'deal'),
-    label:
-      source === undefined
-        ? t('Deal: {0}', dealsLeftWords(dealsLeft(position).length))
-        : t('Deal from pile {0}: {1}', source + 1, dealsLeftWords(dealsLeft(position).length)),
+    left,
+    offered,
+    urged: offered && factsOf(position).series.length === 0,
+    ...dealButtonWords(left),
     landings: landings.map(({ card, pile }) => ({
       to: PILES[pile],
       under: isKing(card),

@@ -1,3 +1,6 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { domPage } from './dom-page';
 import { t } from '../../src/text/language';
 import { html } from '../dom';
 import { diagram } from './diagram';
@@ -104,3 +107,5 @@ export const rulesPage = (): Element[] => [
     ),
   ),
 ];
+
+export const RulesSheet = (): JSX.Element => useMemo(() => domPage(rulesPage()), []);

@@ -1,3 +1,6 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { domPage } from './dom-page';
 import { KING, rankInColumn } from '../../src/engine/cards';
 import { rankLetter } from '../../src/text/cards';
 import { t } from '../../src/text/language';
@@ -20,3 +23,5 @@ export const sequencesPage = (): Element[] => [
   html('p', {}, t('Each row is a whole column, from its base to its king.')),
   html('table', { class: 'sequences' }, html('tbody', {}, ...upTo(KING - 1).map(row))),
 ];
+
+export const SequencesSheet = (): JSX.Element => useMemo(() => domPage(sequencesPage()), []);

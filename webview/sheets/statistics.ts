@@ -1,8 +1,18 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { domPage } from './dom-page';
+import type { SheetProps } from '../frame/props';
 import type { Tally } from '../../src/game/statistics';
 import { capitalised, t } from '../../src/text/language';
 import { kindWords } from '../../src/text/game';
 import { actionWords } from '../../src/text/offers';
-import { button, html } from '../dom';
+import { html } from '../dom';
+
+function button(attributes: Record<string, string>, onClick: () => void, label: string): HTMLElement {
+  const element = html('button', { type: 'button', ...attributes }, label);
+  element.addEventListener('click', onClick);
+  return element;
+}
 
 /** A block for each kind of game, since six columns of words do not fit a side bar. */
 function block({ kind, played, won, wonWithHelp, streak, bestStreak }: Tally): HTMLElement {
@@ -65,3 +75,6 @@ export function statisticsPage(tallies: readonly Tally[], reset: () => void): El
     controls,
   ];
 }
+
+export const StatisticsSheet = ({ sheet, act }: SheetProps<'statistics'>): JSX.Element =>
+  useMemo(() => domPage(statisticsPage(sheet.tallies, () => act('resetStatistics'))), [sheet, act]);

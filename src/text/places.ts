@@ -1,0 +1,81 @@
+import type { Face } from '../engine/cards';
+import type { CardMove, ColumnName, Place } from '../engine/notation';
+import { needOf, type Cards } from '../engine/position';
+import { aRank, cardCount, cardLabel, cardName, rankName } from './cards';
+import { dealsLeftWords } from './game';
+import { language, plural, sentence, t } from './language';
+import { needSum } from './moves';
+
+const anyOf = (columns: readonly ColumnName[]): string =>
+  new Intl.ListFormat(language(), { type: 'disjunction' }).format(columns);
+
+const ranksOf = (cards: Cards): string => cards.map(({ rank }) => rankName(rank)).join(', ');
+
+/** "8♥ g→a", which never breaks across lines. */
+export const shortMoveWords = (card: Face, move: CardMove): string =>
+  `${cardLabel(card)}\u00a0${move[0]}\u2060→\u2060${move[1]}`;
+
+export const canGoWords = (targets: readonly ColumnName[]): string =>
+  t('Can go to column {0}.', anyOf(targets));
+
+/** For screen readers. `visible` is top first, and `offer` says what can be done with the top card. */
+export function pileLabel(name: Place, visible: Cards, size: number, offer: string): string {
+  if (size === 0) return t('Pile {0}: empty.', name);
+  const top = t('Pile {0}: {1}.', name, cardName(visible[0]));
+  const under = visible.length > 1 ? t('Under it: {0}.', ranksOf(visible.slice(1))) : '';
+  return [top, offer, under, sentence(cardCount(size))].filter(Boolean).join(' ');
+}
+
+function columnState(name: Place, cards: Cards, tellsNeed: boolean): string {
+  const need = needOf(cards);
+  if (need === undefined) return t('Column {0}: complete.', name);
+  const last = cardName(cards[cards.length - 1]);
+  return tellsNeed
+    ? t('Column {0}, step {1}: ends on {2}, needs {3}.', name, cards[0].rank, last, aRank(need))
+    : t('Column {0}, step {1}: ends on {2}.', name, cards[0].rank, last);
+}
+
+/** For screen readers. */
+export const columnLabel = (name: Place, cards: Cards, tellsNeed: boolean, offer: string): string =>
+  [columnState(name, cards, tellsNeed), offer, t('Cards: {0}.', ranksOf(cards))].filter(Boolean).join(' ');
+
+/** "Column b needs a 5: 9 + 9 = 18, 18 − 13 = 5." */
+export function columnSumWords(name: Place, cards: Cards, tellsNeed: boolean): string {
+  const need = needOf(cards);
+  if (need === undefined) return sentence(t('column {0} is complete', name));
+  return tellsNeed ? sentence(t('column {0} needs {1}: {2}', name, aRank(need), needSum(cards))) : '';
+}
+
+/** What the board says of a card that is picked. */
+export const pickedWords = {
+  nameColumn: (card: Face): string => t('{0}: name its column.', cardLabel(card)),
+  notNeeded: (card: Face): string => t('No column needs {0} now.', aRank(card.rank)),
+  chooseColumn: (card: Face, targets: readonly ColumnName[]): string =>
+    t('{0}: choose column {1}.', cardLabel(card), anyOf(targets)),
+  earlyKing: (targets: readonly ColumnName[]): string =>
+    t('A king played early can lose the game. To play it anyway, choose column {0}.', anyOf(targets)),
+};
+
+function dealSourceWords(sources: readonly number[]): string {
+  const parts = [...new Set(sources)].map((pile) => {
+    const count = sources.filter((source) => source === pile).length;
+    return plural(count, t('# deal from pile {0}|# deals from pile {0}', pile));
+  });
+  const list = parts.length > 1 ? t('{0}, then {1}', parts[0], parts[1]) : parts[0];
+  return t('{0}. A deal lapses if its cards are played first.', list);
+}
+
+/** `sources` holds the pile of each deal that remains. */
+export function dealButtonWords(sources: readonly number[]): {
+  leftWords: string;
+  label: string;
+  detail: string;
+} {
+  const leftWords = dealsLeftWords(sources.length);
+  if (sources.length === 0) return { leftWords, label: t('Deal: {0}', leftWords), detail: '' };
+  return {
+    leftWords,
+    label: t('Deal from pile {0}: {1}', sources[0], leftWords),
+    detail: dealSourceWords(sources),
+  };
+}

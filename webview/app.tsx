@@ -1,0 +1,191 @@
+import { render } from 'preact';
+import { KING } from '../src/engine/cards';
+import type { Place } from '../src/engine/notation';
+import type { Sheet, Snapshot } from '../src/protocol/to-board';
+import { Announcer } from './announcer';
+import { CardTable } from './card-table';
+import { dropHabitualClicks, replaceContextMenu } from './click-guards';
+import { html, setPixels } from './dom';
+import { Frame } from './frame/frame';
+import { layoutOf, spaceForTable } from './frame/layout';
+import type { Act } from './frame/props';
+import { HostConnection, type News } from './host-connection';
+import { isPlainKey, listenToKeyboard } from './keyboard';
+import { placeAt } from './places';
+import { PointerInput } from './pointer';
+import { promptOf, remarkOf, type Pointed } from './remarks';
+import { CardSelection } from './selection';
+import { tableViewOf } from './table-view';
+
+const pointerKey = (snapshot: Snapshot | undefined): string => snapshot?.marks.pointer?.moves.join() ?? '';
+
+/** Puts the board's parts together, and redraws them from the newest snapshot. */
+export class App {
+  readonly host = new HostConnection((news) => this.receive(news));
+  private readonly root = html('div', { class: 'frame' });
+  private readonly table = new CardTable();
+  private readonly selection = new CardSelection(this.host, this.table, () => this.draw());
+  private readonly pointer = new PointerInput(this.table, this.selection, this.host, (place, rank) =>
+    this.point({ place, rank }),
+  );
+  private readonly announcer = new Announcer();
+  // On the next frame, since drawing resizes the very boxes that are observed.
+  private readonly resizes = new ResizeObserver(() => requestAnimationFrame(() => this.draw()));
+  private snapshot?: Snapshot;
+  private sheet?: Sheet;
+  private pointed: Pointed = {};
+  /** The place whose prompt says what the transfer mark means, which is said only once. */
+  private explainedAt?: Place;
+
+  constructor() {
+    document.body.append(this.root, this.announcer.element);
+    this.resizes.observe(document.body);
+    dropHabitualClicks();
+    this.stopShowOnInput();
+    replaceContextMenu(({ button }) => {
+      // A finger that rests on a card asks for the menu too, and may yet drag it.
+      if (button === 2) this.cancellation()?.();
+    });
+    listenToKeyboard({
+      table: this.table,
+      selection: this.selection,
+      host: this.host,
+      isSheetOpen: () => this.sheet !== undefined,
+      closeSheet: () => this.showSheet(undefined),
+      listKeys: () => this.showSheet({ name: 'keys' }),
+      cancellation: () => this.cancellation(),
+      lightNextRank: (by) => this.lightNextRank(by),
+    });
+    this.table.element.addEventListener('focusin', ({ target }) => this.pointAtFocus(target as Element));
+    this.table.element.addEventListener('focusout', () => this.point({}));
+  }
+
+  private readonly act: Act = (action, argument) => {
+    this.host.inOrder(() => this.host.send(action, argument));
+    this.selection.pick(undefined);
+  };
+
+  private receive(news: News): void {
+    if (news.type === 'snapshot') this.takeUp(news.snapshot);
+    else if (news.type === 'sheet') this.showSheet(news.sheet);
+    else if (!this.sheet) this.table.places.focus();
+  }
+
+  private takeUp(snapshot: Snapshot): void {
+    const before = this.snapshot;
+    this.snapshot = snapshot;
+    const hasMoved = snapshot.revision !== before?.revision;
+    const hasAnswered = snapshot.replies !== before?.replies;
+    if (hasMoved || pointerKey(snapshot) !== pointerKey(before)) {
+      this.selection.previewIndex = undefined;
+      // A card that was picked while this board's own move was on its way stays picked.
+      if (!this.host.busy && (hasMoved || snapshot.marks.pointer)) this.selection.picked = undefined;
+    }
+    if (hasMoved) this.pointed = { place: this.pointed.place };
+    if (hasAnswered) this.announcer.forgetNotice();
+    // Nothing happens behind a sheet: a command that moves a card or answers a question closes it.
+    if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
+    this.draw();
+    if (hasMoved) this.pointer.dropIfMoved();
+  }
+
+  private showSheet(sheet: Sheet | undefined): void {
+    this.sheet = sheet;
+    this.pointer.cancel();
+    this.draw();
+  }
+
+  private cancellation(): (() => void) | undefined {
+    const { picked, previewIndex } = this.selection;
+    if (this.pointer.isPressed) return () => this.pointer.cancel();
+    if (picked || previewIndex !== undefined) return () => this.selection.pick(undefined);
+    const isLitByKey = this.pointed.rank && !this.pointed.place;
+    return isLitByKey ? () => this.point({}) : undefined;
+  }
+
+  /** The focus on a pile lights its top card's rank, and on a column its need. */
+  private pointAtFocus(focused: Element): void {
+    const place = this.table.place(placeAt(focused));
+    if (!place || !focused.matches(':focus-visible')) return;
+    const rank = place.column ? place.column.needs.at(0) : place.cards.at(-1)?.face?.rank;
+    this.point({ place: place.name, rank });
+  }
+
+  private lightNextRank(by: 1 | -1): void {
+    const { view } = this.table;
+    if (!view) return;
+    const { place, rank } = this.pointed;
+    // The first press keeps the rank of the place that the player is on.
+    const next = place && rank ? rank : (((rank ?? (by === 1 ? 0 : 1)) + by + KING - 1) % KING) + 1;
+    this.selection.pick(undefined);
+    this.point({ rank: next });
+    this.announcer.say(remarkOf(view, this.pointed));
+  }
+
+  private point(pointed: Pointed): void {
+    const before = this.pointed;
+    if (pointed.place === before.place && pointed.rank === before.rank && pointed.deal === before.deal)
+      return;
+    this.pointed = pointed;
+    this.draw();
+  }
+
+  private draw(): void {
+    const { snapshot, root, table, selection } = this;
+    if (!snapshot) return;
+    const hadFocus = document.activeElement;
+    const view = tableViewOf(snapshot, selection.picked, selection.previewIndex);
+    const prompt = promptOf(view, this.explainsMark(view.picked?.series && selection.picked));
+    const layout = layoutOf(document.body.clientWidth, document.body.clientHeight);
+    root.dataset.layout = layout;
+    document.body.dataset.table = snapshot.settings.table;
+    render(
+      <Frame
+        view={view}
+        layout={layout}
+        tableElement={table.element}
+        prompt={prompt}
+        remark={remarkOf(view, this.pointed)}
+        sheet={this.sheet}
+        selection={selection}
+        act={this.act}
+        showSheet={(sheet) => this.showSheet(sheet)}
+        pointAtDeal={(deal) => this.point({ deal })}
+      />,
+      root,
+    );
+    for (const part of root.children) this.resizes.observe(part);
+
+    table.draw(view, spaceForTable(root, layout));
+    const { piles } = table.geometry!;
+    setPixels(root, { '--piles-x': piles.x, '--piles-y': piles.y, '--piles-width': piles.width });
+    table.light(this.pointed.rank);
+    table.showDealLandings(this.pointed.deal === true && !view.isAhead);
+
+    // The button that had the focus may have just gone.
+    const hasLostFocus = hadFocus !== document.body && document.activeElement === document.body;
+    if (hasLostFocus && document.hasFocus()) table.places.focus();
+    this.announcer.sayNews(snapshot, prompt);
+  }
+
+  private explainsMark(pickedSeries: Place | undefined): boolean {
+    if (pickedSeries && !this.host.remembered.explainedTransferMark) {
+      this.host.remember({ explainedTransferMark: true });
+      this.explainedAt = pickedSeries;
+    }
+    if (pickedSeries !== this.explainedAt) this.explainedAt = undefined;
+    return this.explainedAt !== undefined;
+  }
+
+  /** The key or click that stops Show Me does nothing else on the board, though VS Code's own shortcuts still work. */
+  private stopShowOnInput(): void {
+    const stop = (event: Event): void => {
+      if (!this.snapshot?.showing) return;
+      this.host.send('stop');
+      if (event instanceof KeyboardEvent && !isPlainKey(event)) return;
+      event.stopPropagation();
+      event.preventDefault();
+    };
+    for (const type of ['keydown', 'click']) document.addEventListener(type, stop, { capture: true });
+  }
+}

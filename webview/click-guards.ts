@@ -1,0 +1,30 @@
+/** Clicks closer together than this are one habitual double or triple click. Slower ones are each meant. */
+const HABIT_MS = 300;
+
+/** A button with this attribute is made to be pressed again and again, such as one that steps through moves. */
+export const allowsRepeats = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.closest('[data-repeats]') !== null;
+
+/** Drops all but the first click of a double click, even if something else has come under the pointer meanwhile. */
+export function dropHabitualClicks(): void {
+  let lastClickAt = -Infinity;
+  const onClick = (event: MouseEvent): void => {
+    const isHabit = event.detail > 1 && event.timeStamp - lastClickAt < HABIT_MS;
+    lastClickAt = event.timeStamp;
+    if (!isHabit || allowsRepeats(event.target)) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+  };
+  document.addEventListener('click', onClick, { capture: true });
+}
+
+/** VS Code's menu offers Cut, Copy and Paste, which are of use only on a sheet's text. */
+export function replaceContextMenu(onRightClick: (event: MouseEvent) => void): void {
+  const onContextMenu = (event: MouseEvent): void => {
+    if (event.target instanceof Element && event.target.closest('dialog .page')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onRightClick(event);
+  };
+  document.addEventListener('contextmenu', onContextMenu, { capture: true });
+}
