@@ -17,7 +17,9 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const zeros = [0, 0];
-  bytes.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
+  for (let index = 0; index < bytes.length; index++) {
+    if (bytes[index] === 0) zeros[index % 2]++;
+  }
   if (Math.abs(zeros[0] - zeros[1]) <= bytes.length / 8) return undefined;
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
 }

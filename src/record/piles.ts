@@ -1,63 +1,80 @@
-import { SUITS, type Face } from '../engine/cards';
-import { PILE_COUNT, miscountedRanks, type Layout } from '../engine/layout';
-import { countOfRank, rankLetter } from '../text/cards';
-import { listOf, t } from '../text/language';
-import { RecordError } from './record';
-import type { TypedCard } from './tokens';
+// Checks that the typed piles make a whole layout, and makes it.
+import { CARDS_OF_A_RANK, RANK_LETTERS, SUITS, type Face } from '../engine/cards';
+import { PILE_COUNT, type Layout } from '../engine/layout';
+import { causes } from '../text/records';
+import type { TypedCard } from './cards';
+import type { Faults } from './faults';
+import type { End } from './order';
+import type { TypedPiles } from './table';
 
-/** By pile number, 1 to 8. */
-export type TypedPiles = Map<number, { line: number; cards: TypedCard[] }>;
+export interface RankCount {
+  readonly rank: number;
+  readonly count: number;
+}
 
-/** Checks that the typed piles make a whole layout. */
-export function layoutFrom(piles: TypedPiles): Layout {
-  if (piles.size === 0)
-    throw new RecordError(
-      t('the record holds no piles: it needs eight lines of 13 cards, such as “1: 6D 10H JS …”'),
-    );
-  const typed = Array.from({ length: PILE_COUNT }, (_, index) => {
-    const pile = piles.get(index + 1);
-    if (!pile)
-      throw new RecordError(
-        t(
-          'pile {0} is missing: the last pile given is on line {1}',
-          index + 1,
-          [...piles.values()].at(-1)!.line,
-        ),
-      );
-    return pile.cards;
+const PILE_NUMBERS = Array.from({ length: PILE_COUNT }, (_, index) => index + 1);
+const MOST_UNDERLINED = 2 * CARDS_OF_A_RANK;
+
+function countRanks(piles: TypedPiles): RankCount[] {
+  const counts = RANK_LETTERS.map((_, index) => ({ rank: index + 1, count: 0 }));
+  for (const { cells } of piles.values()) {
+    for (const { card } of cells) if (card) counts[card.rank - 1].count++;
+  }
+  return counts;
+}
+
+/** How many more cards of each rank the layout needs. */
+export const missingRanks = (piles: TypedPiles): RankCount[] =>
+  countRanks(piles)
+    .filter(({ count }) => count < CARDS_OF_A_RANK)
+    .map(({ rank, count }) => ({ rank, count: CARDS_OF_A_RANK - count }));
+
+export function checkPiles(piles: TypedPiles, faults: Faults): void {
+  const last = [...piles.values()].at(-1);
+  if (!last) {
+    faults.addToWhole([], causes.noPiles(), { unfinished: true });
+    return;
+  }
+  const absent = PILE_NUMBERS.find((number) => !piles.has(number));
+  if (absent)
+    faults.addToWhole([last], causes.missingPile(absent, faults.lineOf(last)), { unfinished: true });
+  checkRanks(piles, faults);
+}
+
+function checkRanks(piles: TypedPiles, faults: Faults): void {
+  const counts = countRanks(piles).sort((one, other) => other.count - one.count);
+  const surpluses = counts.filter(({ count }) => count > CARDS_OF_A_RANK);
+  // While the layout is faulty in other ways, of course some ranks are short.
+  const shortages = faults.count === 0 ? counts.filter(({ count }) => count < CARDS_OF_A_RANK) : [];
+  for (const { rank } of surpluses) {
+    const cells = [...piles.values()]
+      .flatMap((pile) => pile.cells.filter(({ card }) => card?.rank === rank))
+      .slice(0, MOST_UNDERLINED);
+    const lines = [...new Set(cells.map((cell) => faults.lineOf(cell)))].sort((one, other) => one - other);
+    faults.addToWhole(cells, causes.miscounted([...surpluses, ...shortages], rank, lines));
+  }
+}
+
+/** The layout of piles in which no fault was found. */
+export function layoutFrom(piles: TypedPiles, first: End): Layout {
+  const typed = PILE_NUMBERS.map((number) => {
+    const cards = (piles.get(number)?.cells ?? []).flatMap(({ card }) => card ?? []);
+    return first === 'top' ? cards : cards.reverse();
   });
-
-  const layout = withSuits(typed);
-  const miscounted = miscountedRanks(layout).sort((one, other) => other.count - one.count);
-  if (miscounted.length === 0) return layout;
-  const surplus = miscounted[0].rank;
-  const lines = [...piles.values()]
-    .filter(({ cards }) => cards.some((card) => card.rank === surplus))
-    .map(({ line }) => line);
-  const counts = listOf(miscounted.map(({ rank, count }) => countOfRank(count, rank)));
-  throw new RecordError(
-    t(
-      'the layout has {0}, but needs eight of each rank; check each {1} (line {2})',
-      counts,
-      rankLetter(surplus),
-      lines.join(', '),
-    ),
-  );
+  return withSuits(typed);
 }
 
 /** Suits never matter, but a card must be drawn with one: each card typed without gets its rank's rarest. */
 function withSuits(typed: TypedCard[][]): Layout {
   const given = typed.flat().filter((card) => card.suit);
-  const uses = (rank: number, suit: string): number =>
-    given.filter((card) => card.rank === rank && card.suit === suit).length;
   const withSuit = ({ rank, suit }: TypedCard): Face => {
     if (suit) return { rank, suit };
-    const face = {
-      rank,
-      suit: SUITS.reduce((rarest, next) => (uses(rank, next) < uses(rank, rarest) ? next : rarest)),
-    };
+    const uses = SUITS.map((each) => given.filter((card) => card.rank === rank && card.suit === each).length);
+    const face = { rank, suit: SUITS[uses.indexOf(Math.min(...uses))] };
     given.push(face);
     return face;
   };
   return typed.map((pile) => pile.map(withSuit));
 }
+
+export const upsideDown = (layout: Layout): Layout => layout.map((pile) => [...pile].reverse());

@@ -1,6 +1,6 @@
 import { pileCodes, type Layout } from '../engine/layout';
 import type { Move } from '../engine/notation';
-import { t } from '../text/language';
+import { causes } from '../text/records';
 
 export const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 1024 * 1024;
@@ -15,11 +15,8 @@ export interface GameRecord {
 /** Its message names the cause, and is safe to show as it is. */
 export class RecordError extends Error {}
 
-export const errorOnLine = (line: number, cause: string): RecordError =>
-  new RecordError(t('line {0}: {1}', line, cause));
-
 export function checkRecordSize(bytes: number): void {
-  if (bytes > MAX_RECORD_BYTES) throw new RecordError(t('the record is larger than 1 MB'));
+  if (bytes > MAX_RECORD_BYTES) throw new RecordError(causes.tooLarge());
 }
 
 export function writeRecord({ layout, moves, number }: GameRecord): string {

@@ -8,18 +8,10 @@ import { decodeRecord } from '../../src/record/decode';
 import { parseTypedMove } from '../../src/record/keyboard';
 import { readRecord } from '../../src/record/read';
 import { RecordError, writeRecord } from '../../src/record/record';
-import { SEEDED, fixture, randomGame, wonUpTo } from '../support/games';
+import { SEEDED, randomGame, wonUpTo } from '../support/games';
+import { clean, expected, gist, movesLine, pileLines, refused } from './samples';
 
-const clean = fixture('typed/clean.txt');
 const readFile = (name) => readRecord(decodeRecord(readFileSync(`test/fixtures/typed/${name}`)));
-const gist = ({ layout, moves }) => ({ ranks: layout.map((pile) => pile.map(({ rank }) => rank)), moves });
-const expected = gist(readRecord(clean));
-const refused = (text, message) =>
-  assert.throws(
-    () => readRecord(text),
-    (error) => (assert.ok(error instanceof RecordError), assert.match(error.message, message), true),
-  );
-const [pileLines, movesLine] = [clean.split('\n').slice(2, 10), clean.split('\n')[10]];
 
 describe('the record reader', () => {
   const files = readdirSync('test/fixtures/typed');
@@ -115,9 +107,9 @@ describe('the record reader', () => {
     assert.throws(() => decodeRecord(new Uint8Array(2 ** 20 + 1)), /larger than 1 MB/);
   });
 
-  it('gets through a megabyte of any one awkward character', () => {
-    for (const unit of ['1', '-', '1-', '* ', '♠ ', '(', 'a ', '1. ', '\n', 'pile '])
-      refused(unit.repeat(300_000 / unit.length), /./);
+  it('gets through a long run of any one awkward character', () => {
+    for (const unit of ['1', '-', '1-', '* ', '♠ ', '(', 'a ', '1. ', '\n', 'pile ', '\u0301\u0316'])
+      refused(unit.repeat(300_000 / Buffer.byteLength(unit)), /./);
   });
 
   it('believes a game number only if it gives the layout', () => {
@@ -162,19 +154,23 @@ describe('the record reader', () => {
           .map((text) => Buffer.from(text)),
       ),
     );
+    const samples = ['typed', 'foreign'].flatMap((folder) =>
+      readdirSync(`test/fixtures/${folder}`).map((name) => `${folder}/${name}`),
+    );
     const outcomes = new Set();
     fc.assert(
-      fc.property(fc.constantFrom(...files), fc.array(edit, { maxLength: 3 }), (name, edits) => {
-        const bytes = edits.reduce(
-          (before, [at, cut, put]) => Buffer.concat([before.subarray(0, at), put, before.subarray(at + cut)]),
-          readFileSync(`test/fixtures/typed/${name}`),
-        );
+      fc.property(fc.constantFrom(...samples), fc.array(edit, { maxLength: 3 }), (name, edits) => {
+        let bytes = readFileSync(`test/fixtures/${name}`);
+        for (const [at, cut, put] of edits) {
+          bytes = Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)]);
+        }
         let record;
         try {
           record = readRecord(decodeRecord(bytes));
         } catch (error) {
           outcomes.add('refused');
-          return assert.ok(error instanceof RecordError, error.stack);
+          assert.ok(error instanceof RecordError, error.stack);
+          return;
         }
         outcomes.add('read');
         assert.deepEqual(miscountedRanks(record.layout), []);
