@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startRelay } from './relay.mjs';
 import { installExtension, prepareProfile, startServer } from './server.mjs';
 import { vsixPath } from './vsix.mjs';
 
@@ -46,6 +47,7 @@ export class Editor {
   saves = path.join(this.profile, 'data/User/globalStorage/count-patience.count-patience');
   #extraArgs = [];
   #contexts = [];
+  #relays = [];
 
   static async start(browser, { settings = {}, russian = false, install = true, trust = true } = {}) {
     const editor = new Editor();
@@ -77,16 +79,30 @@ export class Editor {
     return context.newPage();
   }
 
-  /** `query` is the rest of the address: by default the profile's own folder. */
-  async openWindow({ query = `&folder=${encodeURIComponent(remotePath(this.folder))}`, ...options } = {}) {
+  /**
+   * `query` is the rest of the address: by default the profile's own folder. With `relayed`, the window has a
+   * `relay` between it and the server, which can be made slow.
+   */
+  async openWindow({
+    query = `&folder=${encodeURIComponent(remotePath(this.folder))}`,
+    relayed = false,
+    ...options
+  } = {}) {
     const window = new Window(await this.newPage(options));
-    await window.page.goto(this.server.url + query);
+    const address = new URL(this.server.url + query);
+    if (relayed) {
+      window.relay = await startRelay(this.server.port);
+      this.#relays.push(window.relay);
+      address.port = window.relay.port;
+    }
+    await window.page.goto(address.href);
     await window.ready();
     return window;
   }
 
   async stop() {
     await Promise.all(this.#contexts.splice(0).map((context) => context.close()));
+    for (const relay of this.#relays.splice(0)) relay.close();
     await this.server.kill();
     rmSync(this.profile, { recursive: true, force: true, maxRetries: 5 });
   }

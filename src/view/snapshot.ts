@@ -15,13 +15,14 @@ export const markedSeries = ({ position, settings }: ViewState): readonly Series
 
 export function snapshotOf(state: ViewState): Snapshot {
   const { position, settings, transition } = state;
+  const notice = state.reply ? noticeOf(state) : joinNotices(state.tip, noticeOf(state));
+  const marks = { ...state.marks, ...notice?.marks };
   const series = markedSeries(state);
   const columns = COLUMNS.map((name) => placeView(position, name, settings));
   const piles = PILES.map((name, index) => {
     const freeing = series.find(({ pile }) => pile === index);
-    return placeView(position, name, settings, freeing);
+    return placeView(position, name, settings, freeing, marks);
   });
-  const notice = state.reply ? noticeOf(state) : joinNotices(state.tip, noticeOf(state));
   const notSaved: Badge[] = state.saving ? [] : [{ text: badgeWords.notSaved(), tone: 'bad' }];
   return {
     revision: state.revision,
@@ -37,7 +38,7 @@ export function snapshotOf(state: ViewState): Snapshot {
     lastMoved: lastMoved(state),
     notice,
     replies: state.replies,
-    marks: { ...state.marks, ...notice?.marks },
+    marks,
     badges: [...notSaved, ...(state.badges ?? [])],
     panels: state.panels ?? {},
     showing: state.showing,

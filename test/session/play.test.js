@@ -13,14 +13,20 @@ describe('playing', () => {
         const session = openSession();
         await session.newGame(number);
         const positions = [session.position()];
-        for (const move of randomGame(number, length).moves)
-          positions.push((await session.play([move]), session.position()));
+        for (const move of randomGame(number, length).moves) {
+          await session.play([move]);
+          positions.push(session.position());
+        }
         // A second window reads the history from the disk.
         const later = openSession({ files: session.files });
-        for (const position of positions.toReversed().slice(1))
-          assert.deepEqual((await later.act('undo'), later.position()), position);
-        for (const position of positions.slice(1))
-          assert.deepEqual((await later.act('redo'), later.position()), position);
+        for (const position of positions.toReversed().slice(1)) {
+          await later.act('undo');
+          assert.deepEqual(later.position(), position);
+        }
+        for (const position of positions.slice(1)) {
+          await later.act('redo');
+          assert.deepEqual(later.position(), position);
+        }
       }),
       { ...SEEDED, numRuns: 15 },
     );
@@ -46,7 +52,7 @@ describe('playing', () => {
     assert.deepEqual(session.moves(), ['3e']);
   });
 
-  it('a new move drops the moves that could be redone', async () => {
+  it('a new move leaves nothing to redo', async () => {
     const session = await sessionAt(wonUpTo(3));
     await session.act('undo');
     await session.act('undo');
@@ -65,13 +71,14 @@ describe('playing', () => {
   it('a record that ends with only kings left is imported as it is, and offers to finish', async () => {
     const session = await sessionAt(wonUpTo(WON_PLAIN_MOVES));
     assert.equal(await session.record(), wonUpTo(WON_PLAIN_MOVES));
-    await session.act(session.notice().actions[0]);
+    await session.act(session.offered()[0]);
     assert.equal(session.snapshot().status, 'won');
   });
 
   it('a series is one step', async () => {
     const session = await sessionAt(example('not stuck: five or more transfers free a card', -1));
-    const [before, { series }] = [session.moves(), session.snapshot().places.find((place) => place.series)];
+    const before = session.moves();
+    const { series } = session.snapshot().places.find((place) => place.series);
     await session.play(series.moves);
     assert.ok(session.moves().length >= before.length + 6);
     await session.act('undo');
@@ -88,7 +95,7 @@ describe('playing', () => {
       const session = await sessionAt(wonUpTo(10));
       await session.act('undo');
       await mistake(session);
-      assert.ok(session.notice().actions.includes('takeBack'));
+      assert.ok(session.offered().includes('takeBack'));
       const later = openSession({ files: session.files });
       await later.act('takeBack');
       await later.act('redo');
@@ -103,7 +110,8 @@ describe('playing', () => {
   });
 
   it('hundreds of intents fired without waiting leave a legal game that matches its record and its save', async () => {
-    const [session, random] = [await sessionAt(wonUpTo(0)), seededRandom(5)];
+    const session = await sessionAt(wonUpTo(0));
+    const random = seededRandom(5);
     const fired = [];
     for (let burst = 0; burst < 6; burst++) {
       const options = [
@@ -118,11 +126,8 @@ describe('playing', () => {
       ];
       for (let count = 0; count < 50; count++) {
         const option = options[Math.floor(random() * options.length)];
-        fired.push(
-          session.quietly(
-            option.length === 2 || option === 'deal' ? session.play([option]) : session.act(option),
-          ),
-        );
+        const isMove = option.length === 2 || option === 'deal';
+        fired.push(isMove ? session.press('play', { moves: [option] }) : session.press(option));
       }
       await session.refresh();
     }

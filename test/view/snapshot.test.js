@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { moveRowsOf } from '../../src/view/move-rows';
+import { noticeOf } from '../../src/view/notices';
 import { needSum } from '../../src/text/moves';
-import { parseToHost } from '../../src/protocol/to-host';
+import { parsePlay, parseToHost } from '../../src/protocol/to-host';
 import { writeRecord } from '../../src/record/record';
 import { afterHop, arrangementOf } from '../../webview/arrangement';
 import { WON_PLAIN_MOVES, example, randomGame, won, wonUpTo } from '../support/games';
@@ -39,15 +40,15 @@ describe('the board’s snapshot', () => {
     for (let step = 0; step < WON_PLAIN_MOVES; step++) await check(() => session.act('undo'));
   });
 
-  it('lets one click play a card only if its places are one or alike', async () => {
+  it('lets one click play a card only from a pile, and only if its places are one or alike', async () => {
     const kinds = new Set();
     const session = await sessionAt(wonUpTo(0));
     for (const move of won.moves.slice(0, 100)) {
-      for (const { targets, quick } of session
+      for (const { targets, quick, column } of session
         .snapshot()
         .places.filter((place) => place.targets.length && place.cards.at(-1).face.rank < 13)) {
         const steps = new Set(targets.map((target) => session.place(target).column.step));
-        assert.equal(quick, steps.size === 1 ? targets[0] : undefined);
+        assert.equal(quick, steps.size === 1 && !column ? targets[0] : undefined);
         kinds.add(`${targets.length > 1} ${steps.size > 1}`);
       }
       await session.play([move]);
@@ -107,7 +108,7 @@ describe('the board’s snapshot', () => {
 
   it('goes on announcing a game’s end beside a refusal', async () => {
     const session = await sessionAt(example('stuck with no legal move'));
-    await session.quietly(session.play(['deal']));
+    await session.press('deal');
     assert.match(session.notice().text, /^No deal remains\. Stuck: /);
   });
 
@@ -201,12 +202,31 @@ describe('Move…', () => {
     );
   });
 
+  it('takes text for a move, never for a word or a sum in a row', async () => {
+    const session = openSession();
+    await session.newGame(1987);
+    assert.ok(moveRowsOf(session.presenter.state, '').some(({ label }) => label.includes('5 + 5')));
+    const answers = ['5', 'pile', 'xyz'].flatMap((typed) => moveRowsOf(session.presenter.state, typed));
+    assert.deepEqual(answers, [
+      { label: '5 has no move now', code: '' },
+      { label: '“pile”: that is not a move such as 3b, bf or deal', code: '' },
+      { label: '“xyz”: that is not a move such as 3b, bf or deal', code: '' },
+    ]);
+  });
+
+  it('has no tip about the board for a title', async () => {
+    const session = openSession();
+    await session.refresh();
+    assert.ok(session.notice());
+    assert.doesNotMatch(noticeOf(session.presenter.state)?.text ?? '', /Click/);
+  });
+
   it('leads with the ways out of a stuck game', async () => {
     const session = await sessionAt(example('stuck although transfers are legal', -1));
     assert.deepEqual(
       moveRowsOf(session.presenter.state, '')
         .slice(0, 4)
-        .map(({ action }) => action),
+        .map(({ intent }) => intent.action),
       ['backToWinnable', 'undo', 'restart', 'newGame'],
     );
   });
@@ -232,19 +252,21 @@ describe('in Russian', () => {
 
 describe('messages from the board', () => {
   it('are taken only in their exact shapes', () => {
-    assert.ok(parseToHost({ type: 'play', ticket: 1, moves: ['3b'], card: 5 }));
-    const play = { type: 'play', ticket: 1, moves: ['3b'] };
-    const wrong = [
-      null,
-      'ready',
-      {},
-      { type: 'ready', more: 1 },
-      { ...play, moves: [] },
-      { ...play, moves: ['9z'] },
-      { ...play, card: 104 },
-      { ...play, moves: Array(201).fill('ab') },
-      { type: 'action', ticket: 1, action: 'constructor' },
-    ];
+    const intent = { type: 'intent', ticket: 1, action: 'undo' };
+    assert.ok(parseToHost(intent));
+    const wrong = [null, 'ready', {}, { type: 'ready', more: 1 }, { ...intent, action: 'constructor' }];
     assert.deepEqual(wrong.filter(parseToHost), []);
+  });
+
+  it('play only moves that are moves, with a card that is a card', () => {
+    assert.deepEqual(parsePlay({ moves: ['3b'], card: 5 }), { moves: ['3b'], card: 5 });
+    const wrong = [
+      undefined,
+      { moves: [] },
+      { moves: ['9z'] },
+      { moves: ['3b'], card: 104 },
+      { moves: Array(201).fill('ab') },
+    ];
+    for (const play of wrong) assert.throws(() => parsePlay(play));
   });
 });

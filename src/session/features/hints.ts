@@ -122,11 +122,24 @@ async function nudge(session: Session, question: Question): Promise<void> {
     question.answer(outlookNotice(session, game));
     return;
   }
-  const choices = await session.analysis.run('judgeChoices', { position, budgetMs: SEARCH_MS }, question);
-  const known = { moves: session.analysis.verdicts.nextStep(position), verdict: 'winnable' } as const;
-  // Time may run out before any choice is proved to win, though one way is known already.
-  question.answer(nudgeNotice(position, choices.some(isWinner) ? choices : [...choices, known]));
+  question.answer(await nudgeAbout(session, position, question));
   await session.games.countHelp(game.id, 'nudges');
+}
+
+/** Whether the turn matters, and its idea if it does. The position must be known to be winnable. */
+export async function nudgeAbout(
+  { analysis }: Session,
+  position: Position,
+  question: Question,
+): Promise<Notice> {
+  const choices = [...(await analysis.run('judgeChoices', { position, budgetMs: SEARCH_MS }, question))];
+  if (!choices.some(isWinner)) {
+    // Time ran out before any choice was proved to win, but one way is known already.
+    const moves = analysis.verdicts.nextStep(position);
+    if (moves.length === 0) return { text: nudgeWords.notKnown(), tone: 'plain' };
+    choices.push({ moves, verdict: 'winnable' });
+  }
+  return nudgeNotice(position, choices);
 }
 
 const isWinner = ({ verdict }: JudgedChoice): boolean => verdict === 'winnable';

@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { Cancelled, JobQueue, SolverFailed } from '../../src/analysis/job-queue';
+import { setUp } from '../../src/engine/position';
+import { nodeThread } from '../../src/host/node/thread';
+import { won } from '../support/games';
+
+describe('the queue of jobs', () => {
+  const input = { position: setUp(won.layout), budgetMs: 60_000 };
+  const finished = { ...input, position: won.position };
+  const realThread = nodeThread(path.resolve('dist/solver.js'));
+  const { signal } = new AbortController();
+  let queue;
+  let started;
+  let startThread;
+  beforeEach(() => {
+    started = 0;
+    startThread = realThread;
+    queue = new JobQueue((...handlers) => {
+      started++;
+      return startThread(...handlers);
+    });
+  });
+  afterEach(() => queue.dispose());
+  const verdict = async () => (await queue.run('solve', input, { signal })).verdict;
+
+  it('starts its worker when first needed, and then reuses it', async () => {
+    assert.equal(started, 0);
+    assert.deepEqual([await verdict(), await verdict(), started], ['winnable', 'winnable', 1]);
+  });
+
+  it('never gives a cancelled question’s answer to the next', async () => {
+    const controller = new AbortController();
+    const first = queue.run('solve', input, { signal: controller.signal });
+    const second = queue.run('solve', finished, { signal });
+    controller.abort();
+    await assert.rejects(first, Cancelled);
+    assert.deepEqual((await second).moves, []);
+  });
+
+  it('runs nothing that was cancelled before its turn', async () => {
+    await assert.rejects(queue.run('solve', input, { signal: AbortSignal.abort() }), Cancelled);
+    assert.equal(started, 0);
+  });
+
+  it('puts the player’s questions first, and then starts the background work again', async () => {
+    const order = [];
+    const run = async (name, background) => {
+      const noted = () => {
+        order.push(`start ${name}`);
+        return finished;
+      };
+      await queue.run('solve', noted, { signal, background });
+      order.push(`end ${name}`);
+    };
+    await Promise.all([run('a', true), run('b', true), run('c', false)]);
+    assert.deepEqual(order, ['start a', 'start c', 'end c', 'start a', 'end a', 'start b', 'end b']);
+  });
+
+  it('reports a worker that throws or cannot start, and works again afterwards', async () => {
+    await assert.rejects(queue.run('solve', { ...input, position: {} }, { signal }), SolverFailed);
+    startThread = nodeThread(path.resolve('dist/missing.js'));
+    await assert.rejects(verdict(), /Cannot find module/);
+    startThread = () => Promise.reject(new Error('no workers here'));
+    await assert.rejects(verdict(), /no workers here/);
+    startThread = realThread;
+    assert.equal(await verdict(), 'winnable');
+  });
+});

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { winsInAnyOrder } from '../../src/engine/finish';
+import { numberedLayout } from '../../src/engine/layout';
+import { applyMove, plainPlays } from '../../src/engine/moves';
+import { onlyKingsLeft, positionKey, setUp } from '../../src/engine/position';
+import grades from '../../src/game/grades.json';
+import { solve } from '../../src/solver/solve';
+import { wonUpTo } from '../support/games';
+import { openSession, sessionAt } from '../support/sessions';
+
+/** By the engine's own moves. */
+function everyOrderWins(position, seen = new Set()) {
+  const key = positionKey(position);
+  if (onlyKingsLeft(position) || seen.has(key)) return true;
+  seen.add(key);
+  const plays = plainPlays(position);
+  return plays.length > 0 && plays.every((play) => everyOrderWins(applyMove(position, play), seen));
+}
+
+describe('Finish for Me', () => {
+  it('knows when every order of plain plays wins, as a plain search does', () => {
+    const counts = { true: 0, false: 0 };
+    for (const number of grades.easy.slice(0, 12)) {
+      let position = setUp(numberedLayout(number));
+      for (const move of solve(position, 60_000).moves.slice(0, -8)) {
+        const expected = everyOrderWins(position);
+        assert.equal(winsInAnyOrder(position), expected, positionKey(position));
+        counts[expected]++;
+        position = applyMove(position, move);
+      }
+    }
+    assert.ok(counts.true > 20 && counts.false > 20);
+  });
+
+  it('is offered once that holds, wins unaided, and is one step', async () => {
+    const session = openSession();
+    await session.newGame(grades.easy[0]);
+    const line = solve(session.position(), 60_000).moves;
+    while (!session.offered().includes('finish')) await session.play([line[session.moves().length]]);
+    const before = session.moves();
+    assert.ok(session.snapshot().cardsLeft > 0);
+    await session.act('finish');
+    assert.deepEqual([session.snapshot().status, (await session.tally()).won], ['won', 1]);
+    await session.act('undo');
+    assert.deepEqual(session.moves(), before);
+  });
+
+  it('makes no choice for the player', async () => {
+    const session = await sessionAt(wonUpTo(20));
+    await assert.rejects(session.act('finish'), /any order/);
+    assert.equal(await session.record(), wonUpTo(20));
+  });
+});
