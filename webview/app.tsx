@@ -13,7 +13,7 @@ import { HostConnection, type News } from './host-connection';
 import { isPlainKey, listenToKeyboard } from './keyboard';
 import { placeAt } from './places';
 import { PointerInput } from './pointer';
-import { promptOf, remarkOf, type Pointed } from './remarks';
+import { previewMoveOf, promptOf, remarkOf, type Pointed } from './remarks';
 import { CardSelection } from './selection';
 import { tableViewOf } from './table-view';
 
@@ -165,7 +165,7 @@ export class App {
     // The button that had the focus may have just gone.
     const hasLostFocus = hadFocus !== document.body && document.activeElement === document.body;
     if (hasLostFocus && document.hasFocus()) table.places.focus();
-    this.announcer.sayNews(snapshot, prompt);
+    this.announcer.sayNews(snapshot, previewMoveOf(view) || prompt);
   }
 
   private explainsMark(pickedSeries: Place | undefined): boolean {
@@ -179,13 +179,16 @@ export class App {
 
   /** The key or click that stops Show Me does nothing else on the board, though VS Code's own shortcuts still work. */
   private stopShowOnInput(): void {
-    const stop = (event: Event): void => {
+    const stop = (event: UIEvent): void => {
       if (!this.snapshot?.showing) return;
-      this.host.send('stop');
+      // The rest of the double click, or of the long key press, that began the show does not stop it.
+      const isLeftOver = event instanceof KeyboardEvent ? event.repeat : event.detail > 1;
+      if (!isLeftOver) this.host.send('stop');
       if (event instanceof KeyboardEvent && !isPlainKey(event)) return;
       event.stopPropagation();
       event.preventDefault();
     };
-    for (const type of ['keydown', 'click']) document.addEventListener(type, stop, { capture: true });
+    for (const type of ['keydown', 'click'] as const)
+      document.addEventListener(type, stop, { capture: true });
   }
 }

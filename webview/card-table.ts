@@ -85,12 +85,14 @@ export class CardTable {
     this.drawArrows();
   }
 
-  /** Lights a rank wherever it lies or is needed. With a card picked, only the needs for that card are lit. */
+  /** Lights a rank wherever it lies or is needed. While a card is picked, the needs that are lit are its own. */
   light(rank: number | undefined): void {
-    const picked = this.view?.picked;
+    const { picked, previewIndex } = this.view!;
     const pickedRank = picked?.movable ? picked.cards.at(-1)?.face?.rank : undefined;
-    const isStepping = this.view?.previewIndex !== undefined;
-    this.cards.light(pickedRank || isStepping ? undefined : rank);
+    const isStepping = previewIndex !== undefined;
+    // The picked card's twins would only distract from its series.
+    const distracts = picked?.series && rank === pickedRank;
+    this.cards.light(isStepping || distracts ? undefined : rank);
     this.places.light(isStepping ? undefined : (pickedRank ?? rank));
   }
 

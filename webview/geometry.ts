@@ -48,6 +48,9 @@ export const ALL_COLUMN_ROWS = 12;
 /** Buried cards that have no room for their ranks share a band of this height. */
 export const SQUEEZED_BAND = 4;
 
+/** Over a tiny card, a column's letter and step take a line each. */
+export const TWO_LINE_LABEL = 24;
+
 const BURIED_AT_START = 11;
 const WIDEST_CARD = 150;
 const NARROWEST_CARD = 12;
@@ -56,9 +59,13 @@ const NARROWEST_FOR_HEIGHT = 34;
 const NARROWEST_SIDE_BY_SIDE = 24;
 /** The least that shows a whole rank. */
 const LEAST_STRIP = 13;
+/** On a table lower than this, a tiny column's label is its letter alone. */
+const LEAST_HEIGHT_FOR_STEPS = 120;
 const MARGIN = 4;
 /** Side by side, the piles start this many places from the left. */
 const FIRST_PILE_BESIDE = 8.4;
+
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
 export function faceSize(cardWidth: number): 'tiny' | 'compact' | 'full' {
   if (cardWidth < 28) return 'tiny';
@@ -66,8 +73,9 @@ export function faceSize(cardWidth: number): 'tiny' | 'compact' | 'full' {
 }
 
 const tallCard = (cardWidth: number): number => Math.round(Math.max(34, cardWidth * 1.28 + 2));
-const shortCard = (cardWidth: number): number => Math.round(Math.max(28, cardWidth * 1.1));
-const pileLabelFor = (cardWidth: number): number => Math.round(Math.max(15, cardWidth * 0.26));
+const shortCard = (cardWidth: number): number => Math.round(Math.max(25, cardWidth * 1.1));
+const pileLabelFor = (cardWidth: number): number =>
+  Math.round(clamp(13, cardWidth * 0.55, Math.max(15, cardWidth * 0.26)));
 const gapFor = (cardWidth: number): number => Math.round(Math.max(2, cardWidth * 0.2 - 4));
 const usualStrip = (cardWidth: number): number => Math.max(LEAST_STRIP, cardWidth * 0.3);
 const widestStrip = (cardWidth: number): number => Math.max(cardWidth * 0.4, Math.min(24, cardWidth * 0.75));
@@ -76,13 +84,14 @@ const needExtra = (cardWidth: number): number => Math.round(cardWidth * 0.12);
 const placesAcross = (sideBySide: boolean): number => (sideBySide ? FIRST_PILE_BESIDE + 8 : 8);
 const stripsDown = (sideBySide: boolean): number => ALL_COLUMN_ROWS + (sideBySide ? 0 : BURIED_AT_START);
 
-/** Over a tiny card, a column's letter and step take a line each. */
-const columnLabelFor = (cardWidth: number): number =>
-  faceSize(cardWidth) === 'tiny' ? 24 : pileLabelFor(cardWidth) + 2;
+function columnLabelFor(cardWidth: number, height: number): number {
+  if (faceSize(cardWidth) !== 'tiny') return pileLabelFor(cardWidth) + 2;
+  return height < LEAST_HEIGHT_FOR_STEPS ? pileLabelFor(cardWidth) : TWO_LINE_LABEL;
+}
 
 /** The height that is left for strips, once the labels and the exposed cards have theirs. */
 function heightForStrips(height: number, cardWidth: number, cardHeight: number, sideBySide: boolean): number {
-  const column = columnLabelFor(cardWidth) + cardHeight + needExtra(cardWidth);
+  const column = columnLabelFor(cardWidth, height) + cardHeight + needExtra(cardWidth);
   const pile = sideBySide ? 0 : pileLabelFor(cardWidth) + cardHeight + MARGIN;
   return height - column - pile - MARGIN;
 }
@@ -99,8 +108,6 @@ function cardWidthFor(width: number, height: number, sideBySide: boolean): numbe
   return cardWidth;
 }
 
-const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
-
 function arrange(width: number, height: number, sideBySide: boolean): Geometry {
   const cardWidth = cardWidthFor(width, height, sideBySide);
   const strips = stripsDown(sideBySide);
@@ -113,7 +120,7 @@ function arrange(width: number, height: number, sideBySide: boolean): Geometry {
   const rowsThatFit = sideBySide ? rowsDown : Math.ceil(rowsDown / 2);
   const columnRows = forStrips >= strips * strip ? ALL_COLUMN_ROWS : clamp(1, rowsThatFit, ALL_COLUMN_ROWS);
   const band = columnRows < ALL_COLUMN_ROWS ? SQUEEZED_BAND : 0;
-  const columnLabel = columnLabelFor(cardWidth);
+  const columnLabel = columnLabelFor(cardWidth, height);
 
   // Spare width goes between the places, up to a point.
   const pitch = Math.floor(Math.min(cardWidth * 1.36, (width - MARGIN) / placesAcross(sideBySide)));

@@ -4,7 +4,7 @@ import type { PlaceView } from '../src/protocol/table';
 import { rankLetter } from '../src/text/cards';
 import { boardWords, choiceWords } from '../src/text/board';
 import { html, renderOnChange, setClasses, setPixels } from './dom';
-import { laneOf, type Box, type Geometry } from './geometry';
+import { TWO_LINE_LABEL, laneOf, type Box, type Geometry } from './geometry';
 import type { Spread } from './spread';
 import { needsOf, type TableView } from './table-view';
 import { choicesAt } from './tags';
@@ -101,6 +101,7 @@ export class Places {
       '--label': column ? geometry.columnLabel : geometry.pileLabel,
     });
     setClasses(print, {
+      'one-line': geometry.columnLabel < TWO_LINE_LABEL,
       complete: column && spread.cards.length === KING,
       target: view.picked?.targets.some((target) => target === name),
       chosen: place === view.picked,

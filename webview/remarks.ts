@@ -31,23 +31,26 @@ function rankRemark(snapshot: Snapshot, rank: number): string {
   return depths.length || !snapshot.settings.squaredPiles ? nearestWords(rank, depths) : '';
 }
 
-/** The quiet line about what is pointed at: a column's sum, where a rank lies, the deals that remain. */
-export function remarkOf({ snapshot, isAhead }: TableView, { place, rank, deal }: Pointed): string {
-  if (isAhead) return '';
+/** The move of a series that is shown alone. */
+export function previewMoveOf({ preview, previewIndex, faces }: TableView): string {
+  if (!preview || previewIndex === undefined) return '';
+  const hop = preview.hops.at(previewIndex);
+  return previewMoveWords(preview.moves, previewIndex, hop && faces.get(hop.card));
+}
+
+/** The quiet line about what is looked at: a column's sum, where a rank lies, the deals that remain. */
+export function remarkOf(view: TableView, { place, rank, deal }: Pointed): string {
+  const { snapshot, previewIndex } = view;
+  if (previewIndex !== undefined) return previewMoveOf(view);
   if (deal) return snapshot.deal.detail;
+  if (view.picked?.series && place === view.picked.name) return '';
   const sum = place && viewOf(snapshot, place).column?.words;
   return [sum, rank && rankRemark(snapshot, rank)].filter(Boolean).join(' ');
 }
 
-/** What the board says of the picked card, or of the move of a series that is shown alone. */
-export function promptOf({ picked, preview, previewIndex, faces }: TableView, explainsMark: boolean): string {
-  if (preview && previewIndex !== undefined) {
-    const hop = preview.hops.at(previewIndex);
-    return previewMoveWords(preview.moves, previewIndex, hop && faces.get(hop.card));
-  }
-  if (!picked) return '';
-  const words = picked.series
-    ? `${capitalised(picked.series.words)}: ${picked.series.detail}.`
-    : picked.prompt;
+/** What the board says of the picked card. */
+export function promptOf({ picked }: TableView, explainsMark: boolean): string {
+  if (!picked?.series) return picked?.prompt ?? '';
+  const words = `${capitalised(picked.series.words)}: ${picked.series.detail}.`;
   return explainsMark ? `${words} ${transferWarning()}` : words;
 }

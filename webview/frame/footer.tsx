@@ -32,7 +32,7 @@ function Progress({ snapshot, act }: { snapshot: Snapshot; act: Act }): JSX.Elem
     <div class="progress">
       {mode !== 'lesson' && (
         <span class="counts">
-          <span>{move} ·</span> <span>{cards}</span>
+          <span>{move}</span> <span>{cards}</span>
         </span>
       )}
       {mode === 'game' && status === 'playing' && (

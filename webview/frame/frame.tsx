@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
-import type { Sheet } from '../../src/protocol/to-board';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Sheet, Snapshot } from '../../src/protocol/to-board';
 import { LessonPanel } from '../panels/lesson';
 import { MovesPanel } from '../panels/moves';
 import { PuzzlePanel } from '../panels/puzzle';
@@ -8,6 +9,7 @@ import { SheetDialog } from '../sheets/sheet-dialog';
 import { Footer, type FooterProps } from './footer';
 import { Header } from './header';
 import type { Layout } from './layout';
+import type { Act } from './props';
 
 interface FrameProps extends FooterProps {
   layout: Layout;
@@ -17,13 +19,27 @@ interface FrameProps extends FooterProps {
   showSheet: (sheet: Sheet | undefined) => void;
 }
 
+type PanelPlaces = Record<'goal' | 'moves' | 'result', ComponentChildren>;
+
+function panelsOf(snapshot: Snapshot, layout: Layout, act: Act): PanelPlaces {
+  const { lesson, moves, puzzle, result } = snapshot.panels;
+  const shared = { snapshot, layout, act };
+  return {
+    goal: [
+      puzzle && <PuzzlePanel view={puzzle} {...shared} />,
+      lesson && <LessonPanel view={lesson} {...shared} />,
+    ],
+    moves: moves && <MovesPanel view={moves} {...shared} />,
+    result: result && <ResultPanel view={result} {...shared} />,
+  };
+}
+
 /** Everything around the cards, with a place for each panel. */
 export function Frame({ layout, tableElement, sheet, showSheet, ...footerProps }: FrameProps): JSX.Element {
   const { act, view } = footerProps;
   const { snapshot } = view;
-  const { lesson, moves, puzzle, result } = snapshot.panels;
-  const shared = { snapshot, layout, act };
-  const resultPanel = result && <ResultPanel view={result} {...shared} />;
+  // Pointing redraws the frame, and need not redraw a list of a thousand moves.
+  const panels = useMemo(() => panelsOf(snapshot, layout, act), [snapshot, layout, act]);
   const arePilesEmpty = snapshot.status === 'won';
   const holdTable = (holder: HTMLElement | null): void => {
     if (holder && tableElement.parentElement !== holder) holder.append(tableElement);
@@ -31,17 +47,14 @@ export function Frame({ layout, tableElement, sheet, showSheet, ...footerProps }
   return (
     <>
       <Header snapshot={snapshot} act={act} showSheet={showSheet} />
-      <div class="goal-place">
-        {puzzle && <PuzzlePanel view={puzzle} {...shared} />}
-        {lesson && <LessonPanel view={lesson} {...shared} />}
-      </div>
+      <div class="goal-place">{panels.goal}</div>
       <main>
         <div ref={holdTable} />
-        {arePilesEmpty && resultPanel && <div class="result-place on-table">{resultPanel}</div>}
+        {arePilesEmpty && panels.result && <div class="result-place on-table">{panels.result}</div>}
       </main>
       <div class="under-table">
-        <div class="moves-place">{moves && <MovesPanel view={moves} {...shared} />}</div>
-        <div class="result-place">{!arePilesEmpty && resultPanel}</div>
+        <div class="moves-place">{panels.moves}</div>
+        <div class="result-place">{!arePilesEmpty && panels.result}</div>
         <Footer {...footerProps} />
       </div>
       {sheet && <SheetDialog sheet={sheet} act={act} showSheet={showSheet} />}

@@ -31,7 +31,7 @@ export function spaceForTable(frame: HTMLElement, layout: Layout): Space {
   // The styles limit what lies under the table by this.
   setPixels(frame, { '--above-table': aboveTable });
   const belowHeader = frame.clientHeight - aboveTable;
-  const usualHeight = belowHeader - leastHeightOf(frame.querySelector('footer')!);
+  const usualHeight = belowHeader - heightOf('.moves-place') - leastHeightOf(frame.querySelector('footer')!);
   const height = belowHeader - heightOf('.under-table');
   return { width, usualHeight, height: Math.max(leastHeightOf(main), height) };
 }
