@@ -96,7 +96,8 @@ export function lockWords(lock: Lock): string {
 }
 
 /** How many more cards can be played, and what the columns then wait for. */
-export function stallWords({ reason, cardsLeft, furthestPlays }: Loss): string {
+export function stallWords(loss: Loss): string {
+  const { reason, cardsLeft, furthestPlays } = loss;
   const { mostPlays } = reason;
   const extent =
     mostPlays === null
@@ -108,7 +109,13 @@ export function stallWords({ reason, cardsLeft, furthestPlays }: Loss): string {
       : mostPlays === 0
         ? t('After that, no card can ever be played')
         : t('After that, at most {0} of the {1} cards can be played', mostPlays, cardsLeft);
-  const ranks = [...new Set(reason.waiting.map(({ rank }) => rank))].sort((one, other) => one - other);
+  const ranks = ranksWaitedFor(loss);
   if (ranks.length === 0 || ranks.length > MOST_RANKS_LISTED) return `${extent}.`;
-  return t('{0}, leaving the columns waiting for {1}.', extent, anyOf(ranks.map(aRank)));
+  return t('{0}, leaving the columns waiting for {1}.', extent, waitedFor(loss));
 }
+
+const ranksWaitedFor = ({ reason }: Loss): number[] =>
+  [...new Set(reason.waiting.map(({ rank }) => rank))].sort((one, other) => one - other);
+
+/** What the columns need at the end of the furthest line: "a 3 or a jack". */
+export const waitedFor = (loss: Loss): string => anyOf(ranksWaitedFor(loss).map(aRank));

@@ -1,29 +1,6 @@
 import type { Loss } from '../analysis/loss';
-import type { Move } from '../engine/notation';
-import type { Position } from '../engine/position';
-import type { Hop } from '../protocol/to-board';
-import { hopsOf } from './hops';
-
-interface LitCard {
-  readonly card: number;
-  readonly role: 'cause' | 'blocked' | 'look';
-  readonly label?: string;
-}
-interface Pointer {
-  readonly kind: 'hint' | 'blame';
-  readonly moves: readonly Move[];
-  readonly hops: readonly Hop[];
-}
-interface Marks {
-  readonly pointer?: Pointer;
-  readonly cards?: readonly LitCard[];
-}
-
-/** A step from this position, to be drawn as arrows. */
-export function pointerTo(position: Position, moves: readonly Move[], kind: Pointer['kind']): Pointer {
-  const cardMoves = moves.filter((move) => move !== 'deal');
-  return { kind, moves, hops: hopsOf(position, cardMoves).slice(0, cardMoves.length) };
-}
+import type { LitCard, Marks } from '../protocol/table';
+import { pointerTo } from './pointer';
 
 /** For the position before a losing step: its transfers, the move that loses, and the cards that the reason names. */
 export const marksBeforeLoss = (loss: Loss): Marks => ({

@@ -1,5 +1,6 @@
 import type { Feature } from '../feature';
 import type { Session } from '../session';
+import { exerciseFeature } from './exercise';
 import { gamesFeature } from './games';
 import { hintsFeature } from './hints';
 import { lessonsFeature } from './lessons';
@@ -19,6 +20,7 @@ export const FEATURES: readonly ((session: Session) => Feature)[] = [
   hintsFeature,
   liveVerdictFeature,
   reviewFeature,
+  exerciseFeature,
   resultsFeature,
   showMeFeature,
   puzzlesFeature,

@@ -1,53 +1,99 @@
-import { GLANCE_MS } from '../../analysis/analysis';
-import { throwIfCancelled } from '../../analysis/job-queue';
-import { applyStep, movesMade, positionOf, timelineOf, withCursor, type Game } from '../../game/game';
-import { outlookWords } from '../../text/hints';
-import { t } from '../../text/language';
-import { moveWords } from '../../text/moves';
-import { pointerTo } from '../../view/pointer';
-import type { Feature } from '../feature';
-import type { Question } from '../questions';
+import { Cancelled, SolverFailed } from '../../analysis/job-queue';
+import { factsOf } from '../../engine/facts';
+import { movesMade, positionOf, type Game } from '../../game/game';
+import { summaryOf } from '../../review/summary';
+import { movesView } from '../../view/move-list';
+import { moveTreeOf } from '../../view/move-tree';
+import type { ModeView } from '../../view/view-state';
+import type { ActionEntry, Feature } from '../feature';
 import type { Session } from '../session';
-import { outlookNotice, unfinishedGameFor } from './hints';
+import {
+  goToKeyTurn,
+  goToLosingMove,
+  goToTurn,
+  showFurthestLine,
+  showTrap,
+  showWinningLine,
+} from './review-jumps';
+import { reviewLine } from './review-line';
+import { ReviewMode } from './review-mode';
 
+/** The move list, looking through a game, and Review Game. */
 export function reviewFeature(session: Session): Feature {
-  const run = (): Promise<void> => session.questions.ask((question) => backToWinnable(session, question));
-  return { actions: { backToWinnable: { needsGame: true, slow: true, run } } };
+  /** The game whose verdicts the player has accepted as help, and is not warned about again. */
+  let accepted: string | undefined;
+
+  /** Outside a review, an action begins from where the game stands. */
+  async function currentMode(): Promise<ReviewMode> {
+    if (session.mode instanceof ReviewMode) return session.mode;
+    const game = await session.games.refresh();
+    // The action before this one may have begun a review meanwhile.
+    return session.mode instanceof ReviewMode ? session.mode : new ReviewMode(session, game);
+  }
+
+  const inReview = (act: (mode: ReviewMode, argument: unknown) => unknown): ActionEntry => ({
+    run: async (argument) => {
+      await act(await currentMode(), argument);
+    },
+  });
+
+  async function review(): Promise<object | undefined> {
+    const game = await session.games.refresh();
+    const mode = new ReviewMode(session, game);
+    if (isUnfinished(game) && accepted !== game.id) mode.warn();
+    else mode.showVerdicts();
+    session.inBackground(session.showBoard());
+    return resultOf(session, game, mode.stopped.signal);
+  }
+
+  async function showVerdicts(mode: ReviewMode): Promise<void> {
+    const game = await session.games.refresh();
+    if (isUnfinished(game)) await session.games.countHelp(game.id, 'verdicts');
+    accepted = game.id;
+    mode.showVerdicts();
+  }
+
+  return {
+    actions: {
+      review: { slow: true, movesFocus: true, run: review },
+      showVerdicts: inReview(showVerdicts),
+      lookAt: inReview((mode, id) => mode.lookAt(id)),
+      lookAtTurn: inReview(goToTurn),
+      previousMove: inReview((mode) => mode.step(-1)),
+      nextMove: inReview((mode) => mode.step(1)),
+      firstMove: inReview((mode) => mode.goToEnd(-1)),
+      lastMove: inReview((mode) => mode.goToEnd(1)),
+      previousLine: inReview((mode) => mode.goToOtherLine(-1)),
+      nextLine: inReview((mode) => mode.goToOtherLine(1)),
+      previousKeyTurn: inReview((mode) => goToKeyTurn(mode, -1)),
+      nextKeyTurn: inReview((mode) => goToKeyTurn(mode, 1)),
+      whyItLost: inReview(goToLosingMove),
+      showTrap: { ...inReview(showTrap), slow: true },
+      furthestLine: inReview(showFurthestLine),
+      winningLine: inReview(showWinningLine),
+      leaveVariation: inReview((mode) => mode.goTo(mode.state.point)),
+      playFromHere: inReview((mode) => mode.playFromHere()),
+    },
+    addToGameView: withMoves,
+  };
 }
 
-async function backToWinnable(session: Session, question: Question): Promise<void> {
-  const { analysis } = session;
-  const game = await unfinishedGameFor(session, question);
-  if ((await analysis.verdictAt(game, game.cursor, question, GLANCE_MS)) === 'winnable') {
-    return question.answer(outlookNotice(session, game));
+/** To win a stuck game takes an undo, which is help already, and nothing changes the result of a won one. */
+const isUnfinished = (game: Game): boolean => !game.win && factsOf(positionOf(game)).status === 'playing';
+
+/** What the command line prints for the game. Nothing if the review is stopped or fails, which the board tells. */
+async function resultOf(session: Session, game: Game, signal: AbortSignal): Promise<object | undefined> {
+  try {
+    const { review, ms } = await reviewLine(session, { ...game, moves: movesMade(game) }, { signal });
+    return summaryOf(review, ms);
+  } catch (error) {
+    if (error instanceof Cancelled || error instanceof SolverFailed) return undefined;
+    throw error;
   }
-  const first = await analysis.verdictAt(game, 0, question);
-  if (first !== 'winnable') {
-    const text =
-      first === 'lost' ? outlookWords('never') : t('No position of this game is known to be winnable.');
-    return question.answer({ text, tone: 'bad' });
-  }
-  let good = 0;
-  let beyond = game.cursor;
-  while (beyond - good > 1) {
-    const middle = (good + beyond) >> 1;
-    if ((await analysis.verdictAt(game, middle, question, GLANCE_MS)) === 'winnable') good = middle;
-    else beyond = middle;
-  }
-  const blamed = (await analysis.verdictAt(game, beyond, question)) === 'lost';
-  const rewound = await session.games.update('jump', (newest): Game => {
-    throwIfCancelled(question.signal);
-    question.position = timelineOf(game)[good];
-    return withCursor(newest, good);
-  });
-  if (!blamed) {
-    const text = t('This is the last position known to be winnable. Redo has the moves that followed.');
-    return question.answer({ text, tone: 'plain' });
-  }
-  const step = rewound.steps[good];
-  const position = positionOf(rewound);
-  const move = moveWords(applyStep(position, step.slice(0, -1)), step[step.length - 1]);
-  const number = movesMade(rewound).length + step.length;
-  const text = t('You can win from here. What lost the game was move {0}: {1}.', number, move);
-  question.answer({ text, tone: 'plain', marks: { pointer: pointerTo(position, step, 'blame') } });
+}
+
+function withMoves(view: ModeView, game: Game): ModeView {
+  const tree = moveTreeOf(game);
+  const own = tree.atCursor(game.cursor);
+  return { ...view, panels: { ...view.panels, moves: movesView(tree, own, own) } };
 }

@@ -1,0 +1,30 @@
+import { isKing } from '../engine/cards';
+import type { Layout } from '../engine/layout';
+import { applyMove } from '../engine/moves';
+import { isTransfer, sourceOf, type Move } from '../engine/notation';
+import { exposedCard, setUp } from '../engine/position';
+import type { JudgedChoice, Turn } from '../review/protocol';
+import type { Verdict } from '../solver/protocol';
+
+export type Tally = Readonly<Record<Verdict, number>>;
+
+export function tallyOf(choices: readonly JudgedChoice[]): Tally {
+  const tally = { winnable: 0, lost: 0, unknown: 0 };
+  for (const { verdict } of choices) tally[verdict]++;
+  return tally;
+}
+
+/** A turn is made while the game can be won, so it mattered if one of its choices is proved to lose. */
+export const mattered = ({ choices }: Pick<Turn, 'choices'>): boolean => tallyOf(choices).lost > 0;
+
+/** The numbers of a line's deals, and of its plays of cards other than kings. */
+export function turnMovesOf(layout: Layout, moves: readonly Move[]): number[] {
+  const numbers = [];
+  let position = setUp(layout);
+  for (const [index, move] of moves.entries()) {
+    const isTurn = move === 'deal' || (!isTransfer(move) && !isKing(exposedCard(position, sourceOf(move))!));
+    if (isTurn) numbers.push(index + 1);
+    position = applyMove(position, move);
+  }
+  return numbers;
+}

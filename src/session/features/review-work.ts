@@ -1,0 +1,129 @@
+import { GLANCE_MS } from '../../analysis/analysis';
+import { Cancelled, SolverFailed } from '../../analysis/job-queue';
+import { lossOf } from '../../analysis/loss';
+import type { TimedReview } from '../../analysis/reviews';
+import { turnMovesOf } from '../../analysis/turns';
+import { factsOf } from '../../engine/facts';
+import type { Move } from '../../engine/notation';
+import { onlyKingsLeft, type Position } from '../../engine/position';
+import { movesMade, type Game } from '../../game/game';
+import { choicesOf } from '../../review/choices';
+import type { JudgedChoice, Review } from '../../review/protocol';
+import { moveTreeOf, startOfStep } from '../../view/move-tree';
+import type { Findings } from '../../view/review-state';
+import type { Refutation } from '../../view/variation';
+import { delay } from '../delay';
+import type { Session } from '../session';
+import { reviewLine } from './review-line';
+
+/** A position that is passed more quickly than this, with an arrow key held down, starts no search. */
+const SETTLE_MS = 120;
+const CHOICES_MS = 2 * GLANCE_MS;
+
+/** The searches behind one review on the board: of the game's line, and of other positions as they come on show. */
+export class ReviewWork {
+  readonly moves: readonly Move[];
+  findings: Findings;
+  private readonly judged = new Map<string, readonly JudgedChoice[]>();
+  private readonly lineSearch = new AbortController();
+  private positionSearch?: { readonly key: string; readonly controller: AbortController };
+
+  constructor(
+    private readonly session: Session,
+    private readonly game: Game,
+    private readonly onChange: () => void,
+  ) {
+    this.moves = movesMade(game);
+    this.findings = { progress: 'running', turnMoves: turnMovesOf(game.layout, this.moves) };
+  }
+
+  async run(): Promise<void> {
+    const line = { layout: this.game.layout, moves: this.moves };
+    const onProgress = (review: Review): void => this.update('running', review);
+    let result: TimedReview;
+    try {
+      result = await reviewLine(this.session, line, { signal: this.lineSearch.signal, onProgress });
+    } catch (error) {
+      if (error instanceof SolverFailed) this.update('failed', this.findings.review);
+      if (error instanceof Cancelled) this.update('stopped', this.findings.review);
+      throw error;
+    }
+    this.update('ended', result.review);
+  }
+
+  stop(): void {
+    this.lineSearch.abort();
+    this.dropPositionSearch();
+  }
+
+  /** Those of the turn whose move has this number. */
+  choicesOfTurn(move: number): readonly JudgedChoice[] | undefined {
+    return this.findings.review?.turns.find((turn) => turn.move === move)?.choices;
+  }
+
+  choicesAt(position: Position): readonly JudgedChoice[] | undefined {
+    return this.judged.get(factsOf(position).key);
+  }
+
+  /** Has a position's choices judged, in place of any other position's that were still being judged. */
+  judge(position: Position, isLost: boolean): void {
+    const { key } = factsOf(position);
+    if (this.positionSearch?.key === key) return;
+    this.dropPositionSearch();
+    if (isLost || onlyKingsLeft(position)) {
+      this.judged.set(key, allWith('lost', position));
+    } else if (!this.judged.has(key) && this.findings.progress === 'ended') {
+      const controller = new AbortController();
+      this.positionSearch = { key, controller };
+      this.session.inBackground(this.search(position, controller.signal));
+    }
+  }
+
+  dropPositionSearch(): void {
+    this.positionSearch?.controller.abort();
+    this.positionSearch = undefined;
+  }
+
+  private async search(position: Position, signal: AbortSignal): Promise<void> {
+    await delay(SETTLE_MS, signal);
+    let choices: readonly JudgedChoice[];
+    try {
+      choices = await this.session.analysis.run(
+        'judgeChoices',
+        { position, budgetMs: CHOICES_MS },
+        { signal },
+      );
+    } catch (error) {
+      if (!(error instanceof SolverFailed)) throw error;
+      choices = allWith('unknown', position);
+    }
+    this.judged.set(
+      factsOf(position).key,
+      choices.map(({ moves, verdict }) => ({ moves, verdict })),
+    );
+    this.onChange();
+  }
+
+  private update(progress: Findings['progress'], review: Review | undefined): void {
+    const known = this.findings;
+    // Each report repeats the reason, which is worked through again only if it has grown.
+    const isSame =
+      JSON.stringify([review?.reason, review?.better]) ===
+      JSON.stringify([known.review?.reason, known.review?.better]);
+    const refutation = isSame ? known.refutation : review && refutationOf(this.game, review);
+    this.findings = { ...known, progress, review, refutation };
+    this.onChange();
+  }
+}
+
+const allWith = (verdict: JudgedChoice['verdict'], position: Position): JudgedChoice[] =>
+  choicesOf(position).map((moves) => ({ moves, verdict }));
+
+/** The losing move of a review of the game's line, with the transfers that were made in one step with it. */
+export function refutationOf(game: Game, { losingMove, reason, better }: Review): Refutation | undefined {
+  if (losingMove === null || !reason) return undefined;
+  const tree = moveTreeOf(game);
+  const start = startOfStep(tree.points[losingMove]);
+  const step = movesMade(game).slice(start.number, losingMove);
+  return { loss: lossOf(tree.positionAt(start), step, reason, better), from: start.number };
+}

@@ -1,0 +1,24 @@
+import { tallyOf } from '../analysis/turns';
+import type { ChartView, TurnBar } from '../protocol/review';
+import { summaryWords } from '../text/review';
+import { keyMoves, type Findings } from './review-state';
+
+/** `movesMade` is how many moves of the reviewed line lead to the position on show, if that is on it. */
+export function chartView(findings: Findings, movesMade: number | undefined): ChartView {
+  const { review, turnMoves, progress } = findings;
+  const judged = new Map(review?.turns.map(({ move, choices }) => [move, choices]));
+  const stateOf = (move: number): TurnBar['state'] => {
+    if (move === review?.losingMove) return 'losing';
+    if (judged.has(move)) return 'judged';
+    return move > (review?.firstLost ?? Infinity) ? 'afterLoss' : 'pending';
+  };
+  const next = turnMoves.findIndex((move) => move > (movesMade ?? Infinity));
+  const share = review?.turnCount ? review.turns.length / review.turnCount : 0;
+  return {
+    turns: turnMoves.map((move) => ({ move, state: stateOf(move), ...tallyOf(judged.get(move) ?? []) })),
+    current: next < 0 ? undefined : next,
+    summary: summaryWords(progress, review),
+    progress: progress === 'running' ? share : undefined,
+    hasKeyTurns: keyMoves(review).length > 0,
+  };
+}

@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTransfer } from '../../src/engine/notation';
+import type { MoveEntry, MovesView } from '../../src/protocol/review';
+import { rankLetter } from '../../src/text/cards';
+import { entryWords, moveListWords } from '../../src/text/move-list';
+import type { Layout } from '../frame/layout';
+
+/** Deeper side lines are indented no further, so that they keep room for their moves. */
+const DEEPEST_INDENT = 3;
+
+interface Props {
+  readonly view: MovesView;
+  readonly layout: Layout;
+  readonly onPick: (id: number) => void;
+}
+
+const elementId = (id: number): string => `move-${id}`;
+
+/** The moves of the game with their side lines, or those of a variation. The one on show is kept in view. */
+export function MoveList({ view, layout, onPick }: Props): JSX.Element {
+  const { variation, earlier, later } = view;
+  const { entries, current } = variation ?? view;
+  const own = variation ? undefined : view.own;
+  const words = moveListWords();
+  const list = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = list.current!;
+    const reveal = (): void => centre(element, element.querySelector('[aria-selected="true"]'), layout);
+    const observer = new ResizeObserver(reveal);
+    observer.observe(element);
+    reveal();
+    return () => observer.disconnect();
+  }, [current, entries.length, entries.at(0)?.id, variation?.title, layout]);
+
+  const edge = (id: number, label: string, text: string): JSX.Element => (
+    <span
+      id={elementId(id)}
+      class="move edge"
+      role="option"
+      aria-label={label}
+      title={label}
+      aria-selected={id === current}
+      onClick={() => onPick(id)}
+    >
+      {text}
+    </span>
+  );
+  const first = variation?.title ?? words.start;
+
+  return (
+    <div
+      class="move-list"
+      role="listbox"
+      tabIndex={0}
+      aria-label={variation?.title ?? words.moves}
+      aria-orientation="horizontal"
+      aria-activedescendant={elementId(current)}
+      ref={list}
+    >
+      {earlier === undefined || variation ? edge(0, first, first) : edge(earlier, words.earlier, '…')}
+      {runsOf(entries).map((run) => (
+        <div
+          key={run[0].id}
+          class={run[0].depth > 0 ? 'move-run side' : 'move-run'}
+          style={{ '--depth': Math.min(run[0].depth, DEEPEST_INDENT) }}
+          role="none"
+        >
+          {run.map((entry) => (
+            <Entry
+              key={entry.id}
+              entry={entry}
+              isCurrent={entry.id === current}
+              isOwn={entry.id === own}
+              onPick={onPick}
+            />
+          ))}
+        </div>
+      ))}
+      {later !== undefined && !variation && edge(later, words.later, '…')}
+    </div>
+  );
+}
+
+interface EntryProps {
+  readonly entry: MoveEntry;
+  readonly isCurrent: boolean;
+  readonly isOwn: boolean;
+  readonly onPick: (id: number) => void;
+}
+
+function Entry({ entry, isCurrent, isOwn, onPick }: EntryProps): JSX.Element {
+  const { id, number, move, card, verdict, folded } = entry;
+  const label = entryWords(entry, isOwn);
+  const classes = ['move', verdict, isOwn && 'own', isTransfer(move) && 'transfer', folded && 'folded'];
+  return (
+    <span
+      id={elementId(id)}
+      class={classes.filter(Boolean).join(' ')}
+      role="option"
+      aria-label={label}
+      title={label}
+      aria-selected={isCurrent}
+      onClick={() => onPick(id)}
+    >
+      <small>{number}</small>
+      <b>{card ? rankLetter(card.rank) : moveListWords().deal}</b>
+      {card && `${move[0]}→${move[1]}`}
+    </span>
+  );
+}
+
+/** Splits the list wherever it passes from one line to another. */
+function runsOf(entries: readonly MoveEntry[]): MoveEntry[][] {
+  const runs: MoveEntry[][] = [];
+  for (const entry of entries) {
+    const run = runs.at(-1);
+    if (run && run[0].depth === entry.depth && !entry.beginsLine) run.push(entry);
+    else runs.push([entry]);
+  }
+  return runs;
+}
+
+/** A tall list stays where it is while the move is in sight, so that it does not slide from under the pointer. */
+function centre(list: HTMLElement, move: HTMLElement | null, layout: Layout): void {
+  if (!move) return;
+  if (layout !== 'wide') {
+    list.scrollLeft = move.offsetLeft - (list.clientWidth - move.offsetWidth) / 2;
+    return;
+  }
+  const top = move.offsetTop - list.scrollTop;
+  const isInSight = top >= 0 && top + move.offsetHeight <= list.clientHeight;
+  if (!isInSight) list.scrollTop = move.offsetTop - (list.clientHeight - move.offsetHeight) / 2;
+}
