@@ -25,7 +25,9 @@ export function numberedLayout(gameNumber: number): Layout {
   const random = seededRandom(gameNumber);
   for (let last = deck.length - 1; last > 0; last--) {
     const chosen = Math.floor(random() * (last + 1));
-    [deck[last], deck[chosen]] = [deck[chosen], deck[last]];
+    const card = deck[chosen];
+    deck[chosen] = deck[last];
+    deck[last] = card;
   }
   return Array.from({ length: PILE_COUNT }, (_, pile) =>
     deck.slice(pile * PILE_SIZE, (pile + 1) * PILE_SIZE),

@@ -10,8 +10,20 @@ export const lengthAt = (lengths: number, column: number): number => (lengths >>
 export const withCardOn = (lengths: number, column: number): number => (lengths + (1 << (4 * column))) | 0;
 export const withCardOff = (lengths: number, column: number): number => (lengths - (1 << (4 * column))) | 0;
 
-export const packLengths = (position: Position): number =>
-  position.columns.reduce((lengths, column, index) => lengths | (column.length << (4 * index)), 0);
+export function packLengths(position: Position): number {
+  let lengths = 0;
+  for (const [index, column] of position.columns.entries()) lengths |= column.length << (4 * index);
+  return lengths;
+}
+
+/** No list of transfers is longer than one from each column to each other. */
+export const MOST_TRANSFERS = 8 * 7;
+
+/* A packed transfer is the index of its source column times eight, plus that of its target. */
+export const transferSource = (transfer: number): number => (transfer >> 3) & 7;
+export const transferTarget = (transfer: number): number => transfer & 7;
+export const afterTransfer = (lengths: number, transfer: number): number =>
+  withCardOn(withCardOff(lengths, transferSource(transfer)), transferTarget(transfer));
 
 /** Marks the columns whose four bits in `ranks` equal `rank`. Read the marks with `firstColumn`. */
 export function columnsWith(ranks: number, rank: number): number {
@@ -68,6 +80,21 @@ export class ColumnRules {
   /** One bit for each rank that can be transferred. */
   transferableSet(lengths: number): number {
     return lookUp(this.neededSets, lengths) & lookUp(this.lastSets, lengths);
+  }
+
+  /** Writes every legal transfer into `transfers`, packed, and gives their number. */
+  listTransfers(lengths: number, transfers: Int32Array): number {
+    const needs = this.needs(lengths);
+    const movable = this.movable(lengths);
+    let count = 0;
+    for (let ranks = this.transferableSet(lengths); ranks; ranks &= ranks - 1) {
+      const rank = lowestBit(ranks);
+      for (let sources = columnsWith(movable, rank); sources; sources &= sources - 1) {
+        for (let targets = columnsWith(needs, rank); targets; targets &= targets - 1)
+          transfers[count++] = firstColumn(sources) * 8 + firstColumn(targets);
+      }
+    }
+    return count;
   }
 
   /**

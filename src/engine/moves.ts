@@ -49,7 +49,8 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
     const play = plainPlays(position).at(0);
     return play && { kind: 'playRemains', play };
   }
-  const [from, to] = [sourceOf(move), targetOf(move)];
+  const from = sourceOf(move);
+  const to = targetOf(move);
   const card = exposedCard(position, from);
   if (!card) return { kind: 'emptyPile', place: from };
   if (!isPile(from) && cardsAt(position, from).length === 1) return { kind: 'base', place: from };
@@ -62,8 +63,10 @@ export function refusalOf(position: Position, move: Move): Refusal | undefined {
 /** The position after a move that is known to be legal. */
 export function applyMove(position: Position, move: Move): Position {
   if (move === 'deal') return applyDeal(position);
-  const [from, to] = [indexOfPlace(sourceOf(move)), indexOfPlace(targetOf(move))];
-  const [piles, columns] = [[...position.piles], [...position.columns]];
+  const from = indexOfPlace(sourceOf(move));
+  const to = indexOfPlace(targetOf(move));
+  const piles = [...position.piles];
+  const columns = [...position.columns];
   if (isPile(sourceOf(move))) {
     columns[to] = [...columns[to], piles[from][0]];
     piles[from] = sinkKings(piles[from].slice(1));
@@ -105,8 +108,12 @@ export function kingsHome(start: Position): CardMove[] {
   const moves: CardMove[] = [];
   let position = start;
   for (const pile of PILES) {
-    for (let move; (move = movesFrom(position, pile).at(0)); position = applyMove(position, move))
+    let move = movesFrom(position, pile).at(0);
+    while (move) {
       moves.push(move);
+      position = applyMove(position, move);
+      move = movesFrom(position, pile).at(0);
+    }
   }
   return moves;
 }

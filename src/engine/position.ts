@@ -16,11 +16,10 @@ export interface Position {
 export const holdsOnlyKings = (pile: Cards): boolean => pile.every(isKing);
 
 /** The king rule: how many kings must leave the top of this pile for its bottom. */
-export const kingsToSink = (pile: Cards): number =>
-  Math.max(
-    0,
-    pile.findIndex((card) => !isKing(card)),
-  );
+export function kingsToSink(pile: Cards): number {
+  const firstOther = pile.findIndex((card) => !isKing(card));
+  return Math.max(0, firstOther);
+}
 
 export function sinkKings(pile: Cards): Cards {
   const kings = kingsToSink(pile);

@@ -12,11 +12,11 @@ export interface Series {
 }
 
 /** One bit for each rank, kings aside, that lies on top of a pile. */
-const topRanks = (position: Position): number =>
-  position.piles.reduce(
-    (ranks, pile) => (pile.length && !isKing(pile[0]) ? ranks | (1 << pile[0].rank) : ranks),
-    0,
-  );
+function topRanks(position: Position): number {
+  let ranks = 0;
+  for (const [top] of position.piles) if (top && !isKing(top)) ranks |= 1 << top.rank;
+  return ranks;
+}
 
 /** Looks for the series that free the top cards which no column needs now. It works in slices, so that no caller stalls. */
 export class SeriesSearch {
@@ -35,9 +35,11 @@ export class SeriesSearch {
 
   /** Looks at up to this many more arrangements. */
   advance(arrangements: number): this {
-    for (const end = this.next + arrangements; this.next < end && !this.done; this.next++) {
+    const end = this.next + arrangements;
+    while (this.next < end && !this.done) {
       if (this.sought && this.walk.reaches(this.next)) this.lookAt(this.next);
       else this.done = true;
+      this.next++;
     }
     return this;
   }

@@ -1,4 +1,4 @@
-import { columnsWith, firstColumn, lowestBit, withCardOff, withCardOn, type ColumnRules } from './lengths';
+import { MOST_TRANSFERS, afterTransfer, transferSource, transferTarget, type ColumnRules } from './lengths';
 import { transferMove, type CardMove } from './notation';
 
 const START = -1;
@@ -12,16 +12,18 @@ export class TransferWalk {
   members = new Int32Array(256);
   count = 0;
   private expanded = 0;
-  /** How each member was reached: the index of the one before it, then three bits each for source and target. */
+  /** How each member was reached: the index of the one before it, then six bits for the packed transfer. */
   private via = new Int32Array(256);
   /** An open-addressed set of canonical lengths: key, then the number of the walk that wrote it. */
   private seen = new Int32Array(2048);
   private walkNumber = 0;
+  private readonly transfers = new Int32Array(MOST_TRANSFERS);
 
   constructor(readonly rules: ColumnRules) {}
 
   begin(lengths: number): void {
-    this.count = this.expanded = 0;
+    this.count = 0;
+    this.expanded = 0;
     this.walkNumber++;
     this.add(lengths, START);
   }
@@ -37,7 +39,7 @@ export class TransferWalk {
     return index < this.count;
   }
 
-  /** Walks on until it has met these lengths, or their like; false if they are not in the class. */
+  /** Walks on until it has met these lengths, or the same with columns on equal bases swapped; false if they are not in the class. */
   meets(lengths: number): boolean {
     const key = this.rules.canonical(lengths);
     while (this.seen[this.slotOf(key) + 1] !== this.walkNumber) {
@@ -51,8 +53,10 @@ export class TransferWalk {
   routeTo(index: number): { start: number; transfers: CardMove[] } {
     const transfers: CardMove[] = [];
     let member = index;
-    for (; this.via[member] !== START; member = this.via[member] >> 6) {
-      transfers.unshift(transferMove((this.via[member] >> 3) & 7, this.via[member] & 7));
+    while (this.via[member] !== START) {
+      const via = this.via[member];
+      transfers.unshift(transferMove(transferSource(via), transferTarget(via)));
+      member = via >> 6;
     }
     return { start: this.members[member], transfers };
   }
@@ -65,17 +69,10 @@ export class TransferWalk {
 
   private expand(index: number): void {
     const lengths = this.members[index];
-    const needs = this.rules.needs(lengths);
-    const movable = this.rules.movable(lengths);
-    for (let ranks = this.rules.transferableSet(lengths); ranks; ranks &= ranks - 1) {
-      const rank = lowestBit(ranks);
-      for (let sources = columnsWith(movable, rank); sources; sources &= sources - 1) {
-        const from = firstColumn(sources);
-        for (let targets = columnsWith(needs, rank); targets; targets &= targets - 1) {
-          const to = firstColumn(targets);
-          this.add(withCardOn(withCardOff(lengths, from), to), (index << 6) | (from << 3) | to);
-        }
-      }
+    const count = this.rules.listTransfers(lengths, this.transfers);
+    for (let listed = 0; listed < count; listed++) {
+      const transfer = this.transfers[listed];
+      this.add(afterTransfer(lengths, transfer), (index << 6) | transfer);
     }
   }
 

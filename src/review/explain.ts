@@ -2,36 +2,38 @@ import { applyMove, replay } from '../engine/moves';
 import type { Move } from '../engine/notation';
 import type { Position } from '../engine/position';
 import type { Budget } from '../solver/protocol';
-import { solve } from '../solver/solve';
-import { coveredBy, cutOffBy, waitsOf } from './cut-off';
-import { findFurthest } from './furthest';
-import type { Explanation, Reason } from './protocol';
+import { Solver } from '../solver/solver';
+import type { Explanation } from './protocol';
+import { firstReason, fullReason } from './reason';
+import { searchDeadline } from './rounds';
 
-/** Judges a try: legal moves from a position, usually any transfers and then one play or deal. */
+/** Judges a try: one or more legal moves from a position, usually any transfers and then a play or a deal. */
 export function explain(
   position: Position,
   moves: readonly Move[],
   budget: Budget,
   onProgress?: (explanation: Explanation) => void,
 ): Explanation {
-  const after = solve(replay(position, moves).position, budget);
-  const line = after.verdict === 'winnable' ? after.moves : null;
-  if (after.verdict !== 'lost') return { verdict: after.verdict, line, reason: null, better: null };
-  const reason = reasonFor(replay(position, moves.slice(0, -1)).position, moves[moves.length - 1]);
-  onProgress?.({ verdict: 'lost', line, reason, better: null });
-  const before = solve(position, budget);
-  return { verdict: 'lost', line, reason, better: before.verdict === 'winnable' ? before.moves : null };
-}
+  const move = moves.at(-1);
+  if (!move || replay(position, moves).refused) throw new Error('A try is one or more legal moves.');
+  const solver = new Solver(position, budget);
+  const deadline = searchDeadline(solver.clock);
+  const before = replay(position, moves.slice(0, -1)).position;
+  const after = applyMove(before, move);
 
-export function reasonFor(position: Position, move: Move): Reason {
-  const after = applyMove(position, move);
-  const { mostPlays, furthest } = findFurthest(after);
-  return {
-    covered: coveredBy(position, move),
-    cutOff: cutOffBy(position, move),
-    mostPlays,
-    furthest,
-    waiting: waitsOf(replay(after, furthest).position),
-    lock: null,
-  };
+  const search = solver.searchOf(after);
+  const verdict = search.run(deadline);
+  if (verdict !== 'lost') {
+    const line = search.win ? solver.simpleLine(after, search.win, deadline) : null;
+    return { verdict, line, reason: null, better: null };
+  }
+
+  const first = firstReason(solver, before, move, deadline);
+  onProgress?.({ verdict, line: null, reason: first, better: null });
+  const reason = fullReason(solver, after, first, solver.clock.afterShare(0.5));
+  onProgress?.({ verdict, line: null, reason, better: null });
+  const other = solver.searchOf(position);
+  other.run(deadline);
+  const better = other.win ? solver.simpleLine(position, other.win, deadline) : null;
+  return { verdict, line: null, reason, better };
 }

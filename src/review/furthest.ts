@@ -1,48 +1,67 @@
-import type { Move } from '../engine/notation';
-import type { Position } from '../engine/position';
-import { Classes } from '../solver/classes';
-import { spellOut } from '../solver/line';
-import { DEAL, NO_SOURCE, dealSource } from '../solver/piles';
-import { problemOf, type Stride } from '../solver/problem';
+import { DEAL, MOST_STEPS, STATE_SIZE, copyState } from '../solver/piles';
+import { PositionSet } from '../solver/position-set';
+import type { PackedPosition, SearchStep } from '../solver/problem';
+import type { Tables } from '../solver/tables';
 
-const MOST_POSITIONS = 200_000;
+export interface Furthest {
+  /** The line with the most plays that was found. */
+  readonly steps: readonly SearchStep[];
+  /** Whether every line was searched, so that none has more. */
+  readonly isProved: boolean;
+}
 
-/** The most cards, kings aside, that can be played from a position, and a line that plays them. */
-export function findFurthest(position: Position): { mostPlays: number | null; furthest: Move[] } {
-  const problem = problemOf(position);
-  const { stacks } = problem;
-  const classes = new Classes(problem.rules);
-  const seen = new Set<string>();
-  const path: Stride[] = [];
-  let best: Stride[] = [];
+export const playsIn = (steps: readonly SearchStep[]): number =>
+  steps.filter(({ pileOrDeal }) => pileOrDeal !== DEAL).length;
+
+/**
+ * Visits all that can follow a position, up to a limit, for the line that plays the most cards. Safe to visit a
+ * position once only: its piles say how many cards have been played, whichever way it was reached.
+ */
+export function findFurthest(
+  tables: Tables,
+  start: PackedPosition,
+  mostPositions: number,
+  deadline: number,
+): Furthest {
+  const { classes } = tables;
+  const { stacks, clock } = tables.context;
+  const seen = new PositionSet();
+  const piles = new Int32Array((MOST_STEPS + 2) * STATE_SIZE);
+  const path: SearchStep[] = [];
+  let best: SearchStep[] = [];
   let mostPlays = 0;
+  let visited = 0;
 
-  function visit(before: Int32Array, step: number, id: number, plays: number): void {
-    const piles = before.slice();
-    stacks.apply(piles, 0, step);
-    const key = `${id} ${piles.join()}`;
-    if (seen.size >= MOST_POSITIONS || seen.has(key)) return;
-    seen.add(key);
-    path.push({ step, lengths: classes.memberOf(id) });
+  /** False if a limit cut it short. */
+  function visit(classId: number, plays: number): boolean {
+    visited++;
+    clock.visited++;
+    if (visited > mostPositions || tables.isFull) return false;
+    if (visited % 64 === 0 && clock.now() > deadline) return false;
     if (plays > mostPlays) {
       mostPlays = plays;
       best = [...path];
     }
-    expand(piles, id, plays);
-    path.pop();
-  }
-
-  function expand(piles: Int32Array, id: number, plays: number): void {
-    for (let pile = 0; pile < 8; pile++) {
-      const rank = stacks.top[piles[pile]];
-      if (!classes.wants(id, rank)) continue;
-      for (let at = classes.afterPlay(id, rank); classes.listed(at); at++)
-        visit(piles, pile, classes.listed(at), plays + 1);
+    const at = path.length * STATE_SIZE;
+    const child = at + STATE_SIZE;
+    for (let pileOrDeal = 0; pileOrDeal <= DEAL; pileOrDeal++) {
+      const first = classes.after(piles, at, classId, pileOrDeal);
+      if (!classes.listed(first)) continue;
+      copyState(piles, at, piles, child);
+      stacks.apply(piles, child, pileOrDeal);
+      for (let cursor = first; classes.listed(cursor); cursor++) {
+        const next = classes.listed(cursor);
+        if (!seen.add(piles, child, next)) continue;
+        path.push({ pileOrDeal, lengths: classes.memberOf(next) });
+        if (!visit(next, pileOrDeal === DEAL ? plays : plays + 1)) return false;
+        path.pop();
+      }
     }
-    if (dealSource(piles, 0) !== NO_SOURCE && classes.allowsDeal(id, stacks.topRanks(piles, 0)))
-      visit(piles, DEAL, id, plays);
+    return true;
   }
 
-  expand(problem.piles, classes.idOf(problem.lengths), 0);
-  return { mostPlays: seen.size < MOST_POSITIONS ? mostPlays : null, furthest: spellOut(problem, best) };
+  tables.makeRoom();
+  copyState(start.piles, 0, piles, 0);
+  const isProved = visit(classes.idOf(start.lengths), 0);
+  return { steps: best, isProved };
 }

@@ -1,9 +1,11 @@
 import { replay } from '../engine/moves';
-import { onlyKingsLeft, type Position } from '../engine/position';
+import type { Position } from '../engine/position';
 import type { Budget } from '../solver/protocol';
-import { solve } from '../solver/solve';
-import { choicesOf, firstChoice } from './choices';
+import { Solver } from '../solver/solver';
+import { stepsOf } from '../solver/wins';
+import { ChoiceSearches } from './choice-searches';
 import type { JudgedChoice } from './protocol';
+import { rounds, searchDeadline } from './rounds';
 
 /** Judges each of a position's choices. If none of them wins and another way does, that way is added. */
 export function judgeChoices(
@@ -11,17 +13,24 @@ export function judgeChoices(
   budget: Budget,
   onProgress?: (choices: readonly JudgedChoice[]) => void,
 ): JudgedChoice[] {
-  const judged: JudgedChoice[] = choicesOf(position).map((moves) => ({ moves, verdict: 'unknown' }));
-  const parts = judged.length + 1;
-  const each = typeof budget === 'number' ? budget / parts : { positions: budget.positions / parts };
-  for (const [index, { moves }] of judged.entries()) {
-    const { verdict, moves: line } = solve(replay(position, moves).position, each);
-    judged[index] = verdict === 'winnable' ? { moves, verdict, line } : { moves, verdict };
-    onProgress?.([...judged]);
+  const solver = new Solver(position, budget);
+  const { clock } = solver;
+  const deadline = searchDeadline(clock);
+  const whole = solver.searchOf(position);
+  const choices = new ChoiceSearches(solver, position);
+
+  const judged = (): JudgedChoice[] =>
+    choices.judged().map(({ moves, verdict, win }) => {
+      if (!win) return { moves, verdict: whole.verdict === 'lost' ? 'lost' : verdict };
+      return { moves, verdict, line: solver.winningLine(replay(position, moves).position, stepsOf(win)) };
+    });
+
+  for (const searchMs of rounds(clock, deadline)) {
+    if (!choices.hasWinner && whole.run(Math.min(deadline, clock.now() + searchMs)) === 'lost') break;
+    choices.guide = whole.win;
+    choices.run(searchMs, deadline);
+    if (choices.isSettled && (choices.hasWinner || whole.win)) break;
+    onProgress?.(judged());
   }
-  if (onlyKingsLeft(position) || judged.some(({ verdict }) => verdict === 'winnable')) return judged;
-  const { verdict, moves: line } = solve(position, each);
-  const moves = firstChoice(line);
-  if (verdict === 'winnable') judged.push({ moves, verdict, line: line.slice(moves.length) });
-  return judged;
+  return judged();
 }

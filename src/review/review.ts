@@ -1,59 +1,146 @@
-import { isKing } from '../engine/cards';
-import type { Layout } from '../engine/layout';
 import { applyMove } from '../engine/moves';
-import { isTransfer, sourceOf, type Move } from '../engine/notation';
-import { exposedCard, setUp, type Position } from '../engine/position';
+import type { Move } from '../engine/notation';
+import { setUp } from '../engine/position';
 import type { Budget } from '../solver/protocol';
-import { solve } from '../solver/solve';
-import { reasonFor } from './explain';
-import { judgeChoices } from './judge';
-import type { Review } from './protocol';
+import { Solver } from '../solver/solver';
+import { Boundary } from './boundary';
+import { ChoiceSearches } from './choice-searches';
+import type { Reason, Review, Turn } from './protocol';
+import { firstReason, fullReason } from './reason';
+import { rounds, searchDeadline } from './rounds';
+import { endsInTurn, stretchesOf, type PlayedGame, type Stretch } from './stretches';
 
 export interface ReviewOptions {
   /** What an earlier review of the same moves found, such as its last report. */
   readonly known?: Partial<Review>;
   /** Hears the whole review so far, each time that it grows. */
   readonly onProgress?: (review: Review) => void;
+  /** False leaves out the reason and the better line. */
+  readonly reasons?: boolean;
 }
 
-/** Finds the move that lost a game and why it did, and judges the choices of each turn. */
-export function review(
-  game: { readonly layout: Layout; readonly moves: readonly Move[] },
-  budget: Budget,
-  { known, onProgress }: ReviewOptions = {},
-): Review {
-  const { moves } = game;
-  const each = typeof budget === 'number' ? budget / 8 : { positions: budget.positions / 8 };
-  const positions = [setUp(game.layout)];
-  for (const move of moves) positions.push(applyMove(positions[positions.length - 1], move));
-  let won = known?.lastWinnable ?? -1;
-  let lost = known?.firstLost ?? positions.length;
-  while (lost - won > 1) {
-    const middle = (won + lost) >> 1;
-    const { verdict } = solve(positions[middle], each);
-    if (verdict === 'unknown') break;
-    if (verdict === 'lost') lost = middle;
-    else won = middle;
-  }
-  const isNamed = won >= 0 && lost === won + 1 && lost < positions.length;
-  const toJudge = [...moves.keys()].filter((index) => index <= won && isTurn(positions[index], moves[index]));
-  let found: Review = {
-    lastWinnable: won < 0 ? null : won,
-    firstLost: lost < positions.length ? lost : null,
-    losingMove: isNamed ? lost : null,
-    better: isNamed ? solve(positions[won], budget).moves : null,
-    reason: isNamed ? reasonFor(positions[won], moves[won]) : null,
-    turns: known?.turns ?? [],
-    turnCount: toJudge.length,
-  };
-  onProgress?.(found);
-  for (const index of toJudge.reverse().slice(found.turns.length)) {
-    const choices = judgeChoices(positions[index], each).map(({ moves, verdict }) => ({ moves, verdict }));
-    found = { ...found, turns: [{ move: index + 1, choices }, ...found.turns] };
-    onProgress?.(found);
-  }
-  return found;
+/** The losing move matters most, so a search for it gets this many times as long as one for a choice. */
+const BOUNDARY_WEIGHT = 16;
+
+/** Finds the move that lost a game and why it did, and judges the choices of each turn. The moves must be legal. */
+export function review(game: PlayedGame, budget: Budget, options: ReviewOptions = {}): Review {
+  return new Reviewer(game, budget, options).run();
 }
 
-const isTurn = (position: Position, move: Move): boolean =>
-  move === 'deal' || (!isTransfer(move) && !isKing(exposedCard(position, sourceOf(move))!));
+class Reviewer {
+  private readonly stretches: Stretch[];
+  private readonly solver: Solver;
+  private readonly deadline: number;
+  private readonly boundary: Boundary;
+  /* Both by the index of the stretch that ends in the turn. */
+  private readonly choices = new Map<number, ChoiceSearches>();
+  private readonly turns = new Map<number, Turn>();
+  private reason: Reason | null;
+  private better: readonly Move[] | null;
+  private hasFullReason = false;
+
+  constructor(
+    game: PlayedGame,
+    budget: Budget,
+    private readonly options: ReviewOptions,
+  ) {
+    const { known = {} } = options;
+    this.solver = new Solver(setUp(game.layout), budget);
+    this.deadline = searchDeadline(this.solver.clock);
+    this.stretches = stretchesOf(game);
+    this.boundary = new Boundary(this.solver, this.stretches, known);
+    this.reason = known.reason ?? null;
+    this.better = known.better ?? null;
+    for (const [index, { to }] of this.stretches.entries()) {
+      const turn = known.turns?.find(({ move }) => move === to + 1);
+      if (turn) this.turns.set(index, turn);
+    }
+  }
+
+  run(): Review {
+    for (const searchMs of rounds(this.solver.clock, this.deadline)) {
+      this.boundary.narrow(searchMs * BOUNDARY_WEIGHT, this.solver.clock.afterShare(0.8));
+      this.explainLoss();
+      this.report();
+      // From the end, since each turn's wins are then found a few steps after the next turn's.
+      for (const index of this.turnIndexes().reverse()) this.judgeTurn(index, searchMs);
+      if (this.isComplete()) break;
+    }
+    return this.soFar();
+  }
+
+  private explainLoss(): void {
+    const { solver, boundary, deadline } = this;
+    if (!boundary.losing || !this.lacksExplanation()) return;
+    const { position } = boundary.losing;
+    const move = boundary.losing.move!;
+    if (!this.reason) {
+      this.reason = firstReason(solver, position, move, deadline);
+      this.report();
+    }
+    if (!this.better) {
+      const win = boundary.winAt(boundary.lastWinnable, solver.clock.afterShare(0.5));
+      this.better = win ? solver.simpleLine(position, win, deadline) : null;
+    }
+    if (this.hasFullReason) return;
+    this.reason = fullReason(solver, applyMove(position, move), this.reason, solver.clock.afterShare(0.5));
+    this.hasFullReason = true;
+  }
+
+  private judgeTurn(index: number, searchMs: number): void {
+    const { boundary, deadline } = this;
+    const stretch = this.stretches[index];
+    const searches = this.choices.get(index) ?? new ChoiceSearches(this.solver, stretch.position);
+    this.choices.set(index, searches);
+    const known = this.turns.get(index);
+    for (const choice of known?.choices ?? []) searches.learn(choice);
+    searches.learn({ moves: [stretch.move!], verdict: boundary.verdictOn(index + 1) });
+
+    const isKnown = known !== undefined && isJudged(known);
+    // A turn that is known needs no search, but still passes a win on to the turn before it.
+    const guideDeadline = isKnown ? 0 : Math.min(deadline, this.solver.clock.now() + searchMs);
+    searches.guide ??= boundary.winAt(index, guideDeadline);
+    if (isKnown) return;
+    searches.run(searchMs, deadline);
+    const choices = searches.judged().map(({ moves, verdict }) => ({ moves, verdict }));
+    this.turns.set(index, { move: stretch.to + 1, choices });
+    this.report();
+  }
+
+  private turnIndexes(): number[] {
+    const winnable = this.stretches.slice(0, this.boundary.lastWinnable + 1);
+    return [...winnable.keys()].filter((index) => endsInTurn(winnable[index]));
+  }
+
+  private lacksExplanation(): boolean {
+    const isWanted = this.options.reasons !== false && this.boundary.losing !== undefined;
+    return isWanted && !(this.hasFullReason && this.better);
+  }
+
+  private isComplete(): boolean {
+    return this.boundary.isSettled && !this.lacksExplanation() && [...this.turns.values()].every(isJudged);
+  }
+
+  private report(): void {
+    this.options.onProgress?.(this.soFar());
+  }
+
+  private soFar(): Review {
+    const { lastWinnable, firstLost, losing } = this.boundary;
+    return {
+      lastWinnable: lastWinnable < 0 ? null : this.stretches[lastWinnable].to,
+      firstLost: firstLost < this.stretches.length ? this.stretches[firstLost].from : null,
+      losingMove: losing ? losing.to + 1 : null,
+      better: this.better,
+      reason: this.reason,
+      turns: [...this.turns.values()].sort((one, other) => one.move - other.move),
+      turnCount: this.turnIndexes().length,
+    };
+  }
+}
+
+/** Whether nothing is left to find: a turn was winnable, so one of its choices must be. */
+function isJudged({ choices }: Turn): boolean {
+  const verdicts = choices.map(({ verdict }) => verdict);
+  return verdicts.includes('winnable') && !verdicts.includes('unknown');
+}

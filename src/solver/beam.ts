@@ -2,18 +2,29 @@ import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOn } from '../en
 import { scramble } from '../engine/random';
 import { TransferWalk, doubled } from '../engine/walk';
 import { Candidates, FROM_NODE, FROM_PILE, NEW_LENGTHS } from './candidates';
-import { Endings } from './ending';
 import { Features } from './features';
 import type { Network } from './network';
-import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
-import type { Problem, Stride } from './problem';
+import {
+  DEAL,
+  LAST_DEAL_USED,
+  NO_SOURCE,
+  STATE_SIZE,
+  copyState,
+  dealSource,
+  hashOfField,
+  hashOfState,
+  isCleared,
+} from './piles';
+import type { PackedPosition, SearchContext, SearchStep } from './problem';
+import type { Tables } from './tables';
+import type { Win } from './wins';
 
 export interface BeamOptions {
   /** Positions kept after each play. */
   width: number;
   /** The same for the last plays, where positions are cheap and most beams die. */
-  endingWidth: number;
-  /** How many positions to spend on proving an ending dead, when the last deal goes. */
+  endgameWidth: number;
+  /** How many positions to spend on proving an endgame lost, when the last deal goes. */
   look: number;
   /** How many slots each card is tried in: those that leave the columns most even. */
   slots: number;
@@ -21,19 +32,19 @@ export interface BeamOptions {
   reach: number;
   /** The size of a jitter on the evaluation, in log-odds, so that two runs differ. */
   noise: number;
-  /** On the clock of the problem. */
+  /** On the search's clock. */
   deadline: number;
 }
 
 /* A node is a pile state followed by these fields. */
 export const LENGTHS = STATE_SIZE;
 const PARENT = STATE_SIZE + 1;
-const STEP = STATE_SIZE + 2;
+const PILE_OR_DEAL = STATE_SIZE + 2;
 export const NODE_SIZE = STATE_SIZE + 3;
 const NONE = -1;
 
-/** The play at which the ending begins. */
-const ENDING = 48;
+/** The beam takes its endgame width once no more than this many cards are left. */
+const ENDGAME_CARDS = 40;
 /** The network rates positions for greedy play. A wide beam makes better use of a deal kept in hand. */
 const DEAL_IN_HAND = 0.3;
 const WIDE = 9;
@@ -45,51 +56,36 @@ const NO_SLOT = 1 << 20;
  */
 export class Beam {
   nodes = new Int32Array(NODE_SIZE * 256);
-  /** Positions evaluated, over all runs. */
-  evaluated = 0;
   readonly features: Features;
   private nodeCount = 0;
   private deepest = 0;
   private readonly walk: TransferWalk;
-  private readonly endings: Endings;
   private readonly candidates = new Candidates();
   /** A lossy set of hashes. A clash only drops or repeats a position. */
   private seen = new Int32Array(0);
+  private seenMask = 0;
   private salt = 0;
   /** For each rank and column, the most even arrangement after a play there, and its unevenness. */
   private readonly slotLengths = new Int32Array(128);
   private readonly slotCosts = new Int32Array(128);
 
+  private readonly context: SearchContext;
+  /** The known win that the last run ended in, if it did not clear the piles itself. */
+  private joined?: Win;
+
   constructor(
-    private readonly problem: Problem,
+    private readonly tables: Tables,
     private readonly network: Network,
   ) {
-    this.walk = new TransferWalk(problem.rules);
-    this.endings = new Endings(problem);
-    this.features = new Features(problem);
+    this.context = tables.context;
+    this.walk = new TransferWalk(this.context.rules);
+    this.features = new Features(this.context);
   }
 
-  /** True if it won. Either way, `strides` then gives the longest line that it found. */
-  run(options: BeamOptions): boolean {
-    this.reset(options);
-    if (isCleared(this.nodes, 0)) return true;
-    this.expand(0, options);
-    for (let play = 1; this.candidates.count; play++) {
-      const width = play < ENDING ? options.width : options.endingWidth;
-      const { fields, order } = this.candidates.take(width);
-      for (let rank = 0, kept = 0; rank < order.length && kept < width; rank++) {
-        if ((rank & 31) === 31 && this.problem.clock.now() > options.deadline) return false;
-        const at = order[rank] | 0;
-        const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
-        if (rank === 0) this.deepest = node;
-        if (isCleared(this.nodes, node)) return true;
-        // Dead ends and repeats take no place in the beam.
-        if (this.expand(node, options)) kept++;
-        else if (rank > 0) this.nodeCount = node / NODE_SIZE;
-      }
-      if (this.problem.clock.now() > options.deadline) break;
-    }
-    return false;
+  /** Gives the win if it finds one. Either way, `steps` then gives the longest line that it found. */
+  run(start: PackedPosition, options: BeamOptions): Win | undefined {
+    const isWon = this.search(start, options);
+    return isWon ? this.tables.wins.add(start, this.steps(), this.joined) : undefined;
   }
 
   /** The offsets in `nodes` of the longest line's positions, the start left out. */
@@ -99,49 +95,84 @@ export class Beam {
     return path.reverse();
   }
 
-  strides(): Stride[] {
+  steps(): SearchStep[] {
     return this.path().map((node) => ({
-      step: this.nodes[node + STEP],
+      pileOrDeal: this.nodes[node + PILE_OR_DEAL],
       lengths: this.nodes[node + LENGTHS],
     }));
   }
 
-  private reset({ width, reach }: BeamOptions): void {
+  private search(start: PackedPosition, options: BeamOptions): boolean {
+    const { clock, stacks } = this.context;
+    this.reset(start, options);
+    if (this.isWon(0)) return true;
+    this.expand(0, options);
+    for (let cardsLeft = stacks.cardsLeft(start.piles, 0) - 1; this.candidates.count; cardsLeft--) {
+      const width = cardsLeft > ENDGAME_CARDS ? options.width : options.endgameWidth;
+      const { fields, order } = this.candidates.take(width);
+      let kept = 0;
+      for (let place = 0; place < order.length && kept < width; place++) {
+        if ((place & 31) === 31 && clock.now() > options.deadline) return false;
+        const at = order[place] | 0;
+        const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
+        const isWon = this.isWon(node);
+        if (place === 0 || isWon) this.deepest = node;
+        if (isWon) return true;
+        // Dead ends and repeats take no place in the beam.
+        if (this.expand(node, options)) kept++;
+        else if (place > 0) this.nodeCount = node / NODE_SIZE;
+      }
+      if (clock.now() > options.deadline) break;
+    }
+    return false;
+  }
+
+  private isWon(node: number): boolean {
+    const { wins } = this.tables;
+    this.joined = wins.isEmpty ? undefined : wins.find(this.nodes, node, this.nodes[node + LENGTHS]);
+    return this.joined !== undefined || isCleared(this.nodes, node);
+  }
+
+  private reset(start: PackedPosition, { width, reach }: BeamOptions): void {
     const slots = 2 ** Math.min(21, Math.ceil(Math.log2(width * (reach + 16) * 8)));
     if (this.seen.length < slots) this.seen = new Int32Array(slots);
+    this.seenMask = slots - 1;
     this.salt = scramble(this.salt + 1);
-    this.candidates.count = this.deepest = 0;
+    this.candidates.count = 0;
+    this.deepest = 0;
     this.nodeCount = 1;
-    copyState(this.problem.piles, 0, this.nodes, 0);
-    this.nodes[LENGTHS] = this.problem.lengths;
+    copyState(start.piles, 0, this.nodes, 0);
+    this.nodes[LENGTHS] = start.lengths;
     this.nodes[PARENT] = NONE;
   }
 
-  private addNode(parent: number, step: number, lengths: number): number {
+  private addNode(parent: number, pileOrDeal: number, lengths: number): number {
     const node = this.nodeCount++ * NODE_SIZE;
     if (node === this.nodes.length) this.nodes = doubled(this.nodes);
     copyState(this.nodes, parent, this.nodes, node);
-    this.problem.stacks.apply(this.nodes, node, step);
+    this.context.stacks.apply(this.nodes, node, pileOrDeal);
     this.nodes[node + LENGTHS] = lengths;
     this.nodes[node + PARENT] = parent;
-    this.nodes[node + STEP] = step;
+    this.nodes[node + PILE_OR_DEAL] = pileOrDeal;
     return node;
   }
 
   /** Offers every play from a node's class, and from the deals open to it. False if there is none that is new. */
   private expand(node: number, options: BeamOptions): boolean {
-    const { walk, problem } = this;
+    const { walk, context } = this;
     const lengths = this.nodes[node + LENGTHS];
     const piles = ~this.pileHash(node);
     if (!this.isNew(piles, lengths)) return false;
     walk.begin(lengths);
     walk.reaches(options.reach);
+    context.clock.visited += walk.count;
     // Mark the whole class, or the beam fills with one position's rearrangements.
     for (let member = 1; member < walk.count; member++) this.isNew(piles, walk.members[member]);
 
     const before = this.candidates.count;
-    for (let current = node; !this.entersDeadEnding(current, options.look);) {
-      const tops = problem.stacks.topRanks(this.nodes, current);
+    let current = node;
+    while (!this.entersLostEndgame(current, options.look)) {
+      const tops = context.stacks.topRanks(this.nodes, current);
       const canDeal = this.chooseSlots(tops);
       this.offerPlays(current, options);
       if (!canDeal || dealSource(this.nodes, current) === NO_SOURCE) break;
@@ -150,19 +181,19 @@ export class Beam {
     return this.candidates.count > before;
   }
 
-  private entersDeadEnding(node: number, look: number): boolean {
+  private entersLostEndgame(node: number, look: number): boolean {
     const parent = this.nodes[node + PARENT];
     const lastDealWent =
       parent !== NONE &&
       dealSource(this.nodes, node) === NO_SOURCE &&
       dealSource(this.nodes, parent) !== NO_SOURCE;
-    return lastDealWent && look > 0 && this.endings.isDead(this.nodes, node, look);
+    return lastDealWent && look > 0 && this.tables.endgames.isLost(this.nodes, node, look);
   }
 
   /** Fills the slot tables from the walked class. True if some member has no play, so that a deal is allowed. */
   private chooseSlots(tops: number): boolean {
     const { walk, slotCosts, slotLengths } = this;
-    const rules = this.problem.rules;
+    const rules = this.context.rules;
     let idle = false;
     slotCosts.fill(NO_SLOT);
     for (let member = 0; member < walk.count; member++) {
@@ -192,7 +223,7 @@ export class Beam {
 
   private offerPlays(node: number, { width, slots, noise }: BeamOptions): void {
     const { features, slotCosts, nodes } = this;
-    const { top, below } = this.problem.stacks;
+    const { top, below } = this.context.stacks;
     const hash = this.pileHash(node);
     const bonus = width < WIDE ? 0 : DEAL_IN_HAND * (Math.sign(nodes[node]) - nodes[node + LAST_DEAL_USED]);
     features.setPiles(nodes, node);
@@ -200,7 +231,7 @@ export class Beam {
     for (let pile = 0; pile < 8; pile++) {
       const id = nodes[node + pile];
       if (!id) continue;
-      const piles = hash ^ stackHash(id, pile) ^ stackHash(below[id], pile);
+      const piles = hash ^ hashOfField(id, pile) ^ hashOfField(below[id], pile);
       let ordered = false;
       features.resize(pile, -1);
       for (let tried = 0, floor = -1; tried < slots; tried++) {
@@ -219,29 +250,24 @@ export class Beam {
         features.describe(lengths);
         const score = this.network.evaluate(features) + bonus + (noise * scramble(piles)) / 2 ** 31;
         this.candidates.add(node, pile, lengths, (sizes - (1 << (4 * pile))) | 0, score);
-        this.evaluated++;
-        this.problem.clock.rated++;
+        this.context.clock.rated++;
       }
       features.resize(pile, 1);
     }
   }
 
   private pileHash(node: number): number {
-    let hash = this.salt;
-    for (let field = 0; field < STATE_SIZE; field++) hash ^= stackHash(this.nodes[node + field], field);
-    return hash;
+    return this.salt ^ hashOfState(this.nodes, node);
   }
 
   private isNew(piles: number, lengths: number): boolean {
-    const hash = scramble(piles ^ Math.imul(this.problem.rules.canonical(lengths), 0x9e3779b1));
-    const slot = hash & (this.seen.length - 1);
+    const hash = scramble(piles ^ Math.imul(this.context.rules.canonical(lengths), 0x9e3779b1));
+    const slot = hash & this.seenMask;
     if (this.seen[slot] === hash) return false;
     this.seen[slot] = hash;
     return true;
   }
 }
-
-const stackHash = (id: number, pile: number): number => scramble(id * 16 + pile + 1);
 
 const SQUARES = Int32Array.from(
   { length: 256 },

@@ -1,6 +1,14 @@
 import { columnsWith, firstColumn, withCardOn, type ColumnRules } from '../engine/lengths';
 import { TransferWalk, doubled } from '../engine/walk';
+import { Clock } from './clock';
 import { KeySet } from './key-set';
+import { DEAL, NO_SOURCE, Stacks, dealSource } from './piles';
+import type { SearchContext } from './problem';
+
+/** Where the empty list of classes begins. */
+export const NO_CLASSES = 0;
+/** Stands for a deal where lists are kept by the rank played. */
+const NO_RANK = 0;
 
 /**
  * Transfer classes, each walked in full once and numbered from 1.
@@ -23,8 +31,20 @@ export class Classes {
   private readonly walk: TransferWalk;
   private readonly key = new Int32Array(1);
 
-  constructor(private readonly rules: ColumnRules) {
-    this.walk = new TransferWalk(rules);
+  private readonly context: SearchContext;
+
+  constructor(context: SearchContext | ColumnRules) {
+    this.context =
+      'rules' in context ? context : { rules: context, stacks: new Stacks(), clock: new Clock(Infinity) };
+    this.walk = new TransferWalk(this.context.rules);
+  }
+
+  wants(id: number, rank: number): boolean {
+    return ((this.wanted[id] >> rank) & 1) === 1;
+  }
+
+  afterPlay(id: number, rank: number): number {
+    return this.listOf(id, rank);
   }
 
   /** The entries of its largest table, for the memory cap. */
@@ -33,7 +53,7 @@ export class Classes {
   }
 
   idOf(lengths: number): number {
-    this.key[0] = this.rules.canonical(lengths);
+    this.key[0] = this.context.rules.canonical(lengths);
     const known = this.idByLengths.get(this.key);
     return known >= 0 ? known : this.addClass(lengths);
   }
@@ -42,25 +62,61 @@ export class Classes {
     return this.members[this.starts[id]];
   }
 
-  wants(id: number, rank: number): boolean {
-    return ((this.wanted[id] >> rank) & 1) === 1;
+  areAlike(lengths: number, other: number): boolean {
+    return lengths === other || this.idOf(lengths) === this.idOf(other);
+  }
+
+  /**
+   * Where the list begins of the classes that a play from this pile, or `DEAL`, leads to from a position.
+   * Read it with `listed`, up to a 0.
+   */
+  after(states: Int32Array, at: number, id: number, pileOrDeal: number): number {
+    const { stacks } = this.context;
+    if (pileOrDeal === DEAL) {
+      const canDeal =
+        dealSource(states, at) !== NO_SOURCE && this.allowsDeal(id, stacks.topRanks(states, at));
+      return canDeal ? this.listOf(id, NO_RANK) : NO_CLASSES;
+    }
+    const rank = stacks.top[states[at + pileOrDeal]];
+    return (this.wanted[id] >> rank) & 1 ? this.listOf(id, rank) : NO_CLASSES;
+  }
+
+  listed(at: number): number {
+    return this.lists[at];
+  }
+
+  /** Forgets every class, and keeps the memory. */
+  clear(): void {
+    this.count = 0;
+    this.listsEnd = 1;
+    this.idByLengths.clear();
+    this.listByPlay.clear();
   }
 
   /** A deal is open to a class if any member has no play. It leaves the columns alone, so all such deals lead to one position. */
   allowsDeal(id: number, topRanks: number): boolean {
     for (let at = this.starts[id]; at < this.starts[id + 1]; at++)
-      if (!(this.rules.neededSet(this.members[at]) & topRanks)) return true;
+      if (!(this.context.rules.neededSet(this.members[at]) & topRanks)) return true;
     return false;
   }
 
-  /** Where the list begins of the classes that a play of this rank leads to. Read it with `listed`. */
-  afterPlay(id: number, rank: number): number {
+  private listOf(id: number, rank: number): number {
     this.key[0] = id * 16 + rank;
     const known = this.listByPlay.get(this.key);
     if (known >= 0) return known;
     const first = this.listsEnd;
+    if (rank === NO_RANK) this.append(id);
+    else this.appendPlays(id, rank);
+    this.append(0);
+    this.key[0] = id * 16 + rank;
+    this.listByPlay.add(this.key, first);
+    return first;
+  }
+
+  private appendPlays(id: number, rank: number): void {
+    const first = this.listsEnd;
     for (let at = this.starts[id]; at < this.starts[id + 1]; at++) {
-      const columns = columnsWith(this.rules.needs(this.members[at]), rank);
+      const columns = columnsWith(this.context.rules.needs(this.members[at]), rank);
       if (!columns) continue;
       // Safe to try one column only: the played card can be transferred straight on to any other that needs it.
       const next = this.idOf(withCardOn(this.members[at], firstColumn(columns)));
@@ -68,14 +124,6 @@ export class Classes {
       while (entry < this.listsEnd && this.lists[entry] !== next) entry++;
       if (entry === this.listsEnd) this.append(next);
     }
-    this.append(0);
-    this.key[0] = id * 16 + rank;
-    this.listByPlay.add(this.key, first);
-    return first;
-  }
-
-  listed(at: number): number {
-    return this.lists[at];
   }
 
   private append(id: number): void {
@@ -84,14 +132,18 @@ export class Classes {
   }
 
   private addClass(lengths: number): number {
-    const { walk, rules, key } = this;
-    const id = ++this.count;
+    const { walk, key } = this;
+    const { rules, clock } = this.context;
+    this.count++;
+    const id = this.count;
     if (id + 1 === this.starts.length) {
       this.starts = doubled(this.starts);
       this.wanted = doubled(this.wanted);
     }
     walk.begin(lengths);
     walk.reaches(Infinity);
+    clock.visited += walk.count;
+    this.wanted[id] = 0;
     const start = this.starts[id];
     this.starts[id + 1] = start + walk.count;
     while (this.members.length < start + walk.count) this.members = doubled(this.members);

@@ -3,7 +3,7 @@ import type { Budget } from './protocol';
 /** About how many positions the beam rates in a millisecond. */
 const POSITIONS_PER_MS = 200;
 /** An exhaustive search rates nothing, so a position that it visits costs this share of a rated one. */
-const VISIT_COST = 1 / 8;
+const VISIT_COST = 1 / 16;
 
 /**
  * What the searches set their deadlines by. Under a budget of milliseconds it tells the time. Under a budget of

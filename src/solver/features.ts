@@ -2,7 +2,7 @@ import { rankInColumn } from '../engine/cards';
 import { lengthAt } from '../engine/lengths';
 import { ALL_FILLED, LAST_PLAIN_SLOT, NO_SLOT, chainTable, nearestSlot } from './chains';
 import { LAST_DEAL_USED } from './piles';
-import type { Problem } from './problem';
+import type { SearchContext } from './problem';
 
 /*
  * Describes a position to the network as rows of its first layer, in nine groups: each pile, then the columns.
@@ -40,12 +40,15 @@ const PILE_AND_DEALS = table(8, 13, 2);
 const LENGTH_AND_STAGE = table(14, 12);
 const DEALS_AND_STAGE = table(13, 2, 12);
 const NEEDS_AND_TRANSFERS = table(9, 9);
-const COLUMN_ENDING = table(9, 9, 9);
+const LAST_SLOTS = table(9, 9, 9);
 const CARDS_LEFT = table(89);
 export const ROW_COUNT = rowCount;
 
 /* How a slot near a column's end can be filled: by a card at height 0 to 6, only by one that a deal can move, or it is full. */
-const [HIGH, DEALABLE, FILLED] = [6, 7, 8];
+const HIGH = 6;
+const DEALABLE = 7;
+const FILLED = 8;
+
 const clamp = (value: number, most: number): number => (value < 0 ? 0 : value > most ? most : value);
 
 function bitCount(bits: number): number {
@@ -75,27 +78,27 @@ export class Features {
   /** The rank of each slot, 16 to a column. */
   private readonly slotRanks = new Int32Array(128);
   /** The columns on each base, indexed by 13 plus the difference of two ranks. */
-  private readonly columnsByStep = new Int32Array(32);
+  private readonly columnsByBase = new Int32Array(32);
 
   /** For each rank, how low its lowest card lies. */
   private readonly lowest = new Int32Array(16);
   private readonly forwards: Uint8Array;
   private readonly backwards: Uint8Array;
 
-  constructor(private readonly problem: Problem) {
-    this.forwards = chainTable(problem.rules.bases, 'forwards');
-    this.backwards = chainTable(problem.rules.bases, 'backwards');
-    problem.rules.bases.forEach((base, column) => {
+  constructor(private readonly context: SearchContext) {
+    this.forwards = chainTable(context.rules.bases, 'forwards');
+    this.backwards = chainTable(context.rules.bases, 'backwards');
+    context.rules.bases.forEach((base, column) => {
       for (let slot = 1; slot <= LAST_PLAIN_SLOT; slot++)
         this.slotRanks[column * 16 + slot] = rankInColumn(base, slot);
-      this.columnsByStep[base] |= 15 << (4 * column);
-      this.columnsByStep[base + 13] |= 15 << (4 * column);
+      this.columnsByBase[base] |= 15 << (4 * column);
+      this.columnsByBase[base + 13] |= 15 << (4 * column);
     });
   }
 
   setPiles(states: Int32Array, at: number): void {
     for (let pile = 0; pile < 8; pile++)
-      this.sizes[pile] = this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
+      this.sizes[pile] = this.context.stacks.unpack(states[at + pile], this.cards, pile * 16);
     this.lastDealUsed = states[at + LAST_DEAL_USED];
   }
 
@@ -143,22 +146,19 @@ export class Features {
       const kind = pile === 0 ? 1 : pile === 1 && !this.lastDealUsed ? 2 : 0;
       rows[count++] = SIZE_AND_STAGE + (kind * 16 + this.sizes[pile]) * 12 + stage;
       rows[count++] = PILE_AND_DEALS + pile * 26 + deals;
-      this.groupEnds[pile] = count = this.describeChains(
-        pile,
-        kind,
-        lengths,
-        cardsLeft,
-        this.describeCards(pile, kind, count),
-      );
+      count = this.describeCards(pile, kind, count);
+      count = this.describeChains(pile, kind, lengths, cardsLeft, count);
+      this.groupEnds[pile] = count;
     }
-    const rules = this.problem.rules;
+    const rules = this.context.rules;
     for (let column = 0; column < 8; column++) {
       const length = lengthAt(lengths, column);
       rows[count++] = LENGTH_AND_STAGE + length * 12 + stage;
-      let ending = 0;
+      let lastSlots = 0;
       for (let slot = LAST_PLAIN_SLOT; slot > LAST_PLAIN_SLOT - 3; slot--)
-        ending = ending * 9 + (slot <= length ? FILLED : this.lowest[this.slotRanks[column * 16 + slot]]);
-      rows[count++] = COLUMN_ENDING + ending;
+        lastSlots =
+          lastSlots * 9 + (slot <= length ? FILLED : this.lowest[this.slotRanks[column * 16 + slot]]);
+      rows[count++] = LAST_SLOTS + lastSlots;
     }
     rows[count++] = DEALS_AND_STAGE + deals * 12 + stage;
     rows[count++] =
@@ -172,7 +172,8 @@ export class Features {
   private listSlots(lengths: number): void {
     const { waits, tails, wantedBy, slotRanks } = this;
     for (let rank = 0; rank < 13; rank++) {
-      waits[rank] = tails[rank] = -1;
+      waits[rank] = -1;
+      tails[rank] = -1;
       wantedBy[rank] = 0;
       this.lowest[rank] = DEALABLE;
     }
@@ -193,7 +194,7 @@ export class Features {
   }
 
   private describeCards(pile: number, kind: number, firstRow: number): number {
-    const { rows, cards, waits, tails, wantedBy, columnsByStep, fromTop, fromBottom } = this;
+    const { rows, cards, waits, tails, wantedBy, columnsByBase, fromTop, fromBottom } = this;
     const size = this.sizes[pile];
     let count = firstRow;
     let longestWait = 0;
@@ -223,8 +224,8 @@ export class Features {
         clamp(longestTail - tail + 2, 7);
       // A run: some column that wants this card wants the one under it, or the one under that, straight after.
       const run =
-        (under && wantedBy[rank] & columnsByStep[13 + under - rank] ? 1 : 0) +
-        (twoUnder && wantedBy[rank] & columnsByStep[13 + twoUnder - rank] ? 2 : 0) +
+        (under && wantedBy[rank] & columnsByBase[13 + under - rank] ? 1 : 0) +
+        (twoUnder && wantedBy[rank] & columnsByBase[13 + twoUnder - rank] ? 2 : 0) +
         (under === rank ? 4 : 0);
       rows[count++] =
         RUN_AND_SECOND_SLOT +
@@ -248,14 +249,17 @@ export class Features {
     const { rows, cards, wantedBy } = this;
     const size = this.sizes[pile];
     let count = firstRow;
-    for (let depth = 0, help = 0, reached = lengths; depth < size && depth < CHAINED_FORWARDS; depth++) {
+    let help = 0;
+    let reached = lengths;
+    for (let depth = 0; depth < size && depth < CHAINED_FORWARDS; depth++) {
       const link = nearestSlot(this.forwards, cards[pile * 16 + size - 1 - depth], reached);
       help += link === NO_SLOT ? CHAIN_BROKEN : link >> 3;
       if (link !== NO_SLOT) reached = (reached + (((link >> 3) + 1) << (4 * (link & 7)))) | 0;
       rows[count++] = CHAIN_FORWARDS + (kind * CHAINED_FORWARDS + depth) * 16 + Math.min(help, 15);
     }
-    let help = 0;
-    for (let height = 0, reached = ALL_FILLED; height < size && height < CHAINED_BACKWARDS; height++) {
+    help = 0;
+    reached = ALL_FILLED;
+    for (let height = 0; height < size && height < CHAINED_BACKWARDS; height++) {
       const rank = cards[pile * 16 + height];
       // A column that has this rank already is hidden, as one of length 0.
       const link = nearestSlot(this.backwards, rank, reached & wantedBy[rank]);

@@ -47,17 +47,19 @@ export class Network {
   evaluate({ rows, groupEnds }: Features): number {
     const { packedRows, pooled } = this;
     for (let pair = 0; pair < WIDTH / 2; pair++) pooled[pair] = 0;
-    for (let group = 0, index = 0; group < GROUPS; group++) {
+    let index = 0;
+    for (let group = 0; group < GROUPS; group++) {
       // Unrolled, so that the sums stay in registers.
-      let s0 = ZERO_LANES,
-        s1 = ZERO_LANES,
-        s2 = ZERO_LANES,
-        s3 = ZERO_LANES;
-      let s4 = ZERO_LANES,
-        s5 = ZERO_LANES,
-        s6 = ZERO_LANES,
-        s7 = ZERO_LANES;
-      for (const end = groupEnds[group]; index < end; index++) {
+      let s0 = ZERO_LANES;
+      let s1 = ZERO_LANES;
+      let s2 = ZERO_LANES;
+      let s3 = ZERO_LANES;
+      let s4 = ZERO_LANES;
+      let s5 = ZERO_LANES;
+      let s6 = ZERO_LANES;
+      let s7 = ZERO_LANES;
+      const end = groupEnds[group];
+      for (; index < end; index++) {
         const at = (rows[index] & 0xffff) << 3;
         s0 += packedRows[at];
         s1 += packedRows[at + 1];
@@ -90,10 +92,10 @@ export class Network {
     // Four units at a time share each load of an input.
     for (let unit = 0; unit < HIDDEN; unit += 4) {
       const bias = DENSE_BIAS - DENSE + unit;
-      let a = dense[bias],
-        b = dense[bias + 1],
-        c = dense[bias + 2],
-        d = dense[bias + 3];
+      let a = dense[bias];
+      let b = dense[bias + 1];
+      let c = dense[bias + 2];
+      let d = dense[bias + 3];
       for (let lane = 0; lane < WIDTH; lane++) {
         const input = inputs[lane];
         const at = unit * WIDTH + lane;

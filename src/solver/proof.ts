@@ -1,142 +1,130 @@
-import { Classes } from './classes';
-import { Endings, LONGEST_LOOK } from './ending';
-import { KeySet } from './key-set';
-import { DEAL, LAST_DEAL_USED, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
-import type { Problem, Stride } from './problem';
+import { NO_CLASSES } from './classes';
+import { LONGEST_LOOK } from './endgames';
+import { DEAL, MOST_STEPS, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
+import type { PackedPosition, Problem, SearchStep } from './problem';
+import { Tables, type TableLimits } from './tables';
+import type { Win } from './wins';
 
+export type ProofLimits = TableLimits;
 export type ProofState = 'running' | 'won' | 'lost' | 'outOfMemory';
 
-/** Table sizes that keep the whole solver under its cap of 256 MB. Both lie just short of a doubling. */
-export interface ProofLimits {
-  positions: number;
-  classEntries: number;
-}
-const LIMITS: ProofLimits = { positions: 1_500_000, classEntries: 1_400_000 };
-
-/** 88 plays, three deals and the start. */
-const MAX_DEPTH = 92;
-const KEY_WORDS = 5;
-const ID_LIMIT = 1 << 16;
-/** The first look at an ending, in positions. Each later one is four times as long, once the forward search has spent about as much. */
+/**
+ * The first look at an endgame, in positions. Each later one is four times as long, once the forward search has
+ * spent about as much.
+ */
 const FIRST_LOOK = 256;
 
 /**
  * Exhaustive depth-first search from class to class. It can pause and go on.
  *
  * It drops only what is argued safe beside the code: the piles' kings (piles.ts), swaps of columns on equal bases
- * (engine/lengths.ts), rearrangements within a class (classes.ts), dead endings (ending.ts), and positions seen before. That last is safe
- * because every step uses up a card or a deal: a position seen before is not on the current path, so it has been
- * searched to the end or follows a dead ending, and it does not win.
+ * (engine/lengths.ts), rearrangements within a class (classes.ts), lost endgames (endgames.ts), and positions
+ * already proved lost. A position counts as lost only once all its steps have been searched to the end, or if it
+ * follows a lost endgame. Every step uses up a card or a deal, so the search never meets its own path.
  */
 export class Proof {
   state: ProofState = 'running';
-  private readonly classes: Classes;
-  private readonly endings: Endings;
-  /** Where on the path the last deal went, what had been seen by then, and the length of the next look at its ending. */
-  private ending?: { depth: number; seenBefore: number; look: number };
-  private readonly seen = new KeySet(KEY_WORDS, 0);
-  private readonly key = new Int32Array(KEY_WORDS);
+  /** Set once the state is "won". */
+  win?: Win;
+  private readonly clearings: number;
+  private visited = 0;
+  /** Where on the path the last deal went, what had been visited by then, and the length of the next look. */
+  private endgame?: { depth: number; visitedBefore: number; look: number };
   private depth = 0;
-  /* The path: for each depth its piles, its class, the step being tried, and the place in that step's list of classes. */
-  private readonly piles = new Int32Array((MAX_DEPTH + 1) * STATE_SIZE);
-  private readonly classIds = new Int32Array(MAX_DEPTH + 1);
-  private readonly steps = new Int32Array(MAX_DEPTH + 1).fill(-1);
-  private readonly cursors = new Int32Array(MAX_DEPTH + 1);
+  /* The path: for each depth its piles, its class, the pile or deal being tried, and the place in its list of classes. */
+  private readonly piles = new Int32Array((MOST_STEPS + 2) * STATE_SIZE);
+  private readonly classIds = new Int32Array(MOST_STEPS + 2);
+  private readonly tried = new Int32Array(MOST_STEPS + 2);
+  private readonly cursors = new Int32Array(MOST_STEPS + 2);
 
-  constructor(
-    private readonly problem: Problem,
-    private readonly limits = LIMITS,
-  ) {
-    this.classes = new Classes(problem.rules);
-    this.endings = new Endings(problem);
-    copyState(problem.piles, 0, this.piles, 0);
-    this.classIds[0] = this.classes.idOf(problem.lengths);
-    if (isCleared(this.piles, 0)) this.state = 'won';
+  private readonly tables: Tables;
+  private readonly start: PackedPosition;
+
+  constructor(given: Tables | Problem, from: PackedPosition | TableLimits) {
+    const tables = (this.tables = given instanceof Tables ? given : new Tables(given, from as TableLimits));
+    const start = (this.start = given instanceof Tables ? (from as PackedPosition) : given);
+    this.clearings = tables.clearings;
+    copyState(start.piles, 0, this.piles, 0);
+    this.enter(0, tables.classes.idOf(start.lengths));
   }
 
-  get visited(): number {
-    return this.seen.size + this.endings.visited;
+  /** Whether the tables have been cleared since it began, so that it cannot go on. */
+  get isStale(): boolean {
+    return this.clearings !== this.tables.clearings;
   }
 
   run(deadline: number): ProofState {
-    for (let turn = 1; this.state === 'running'; turn++) {
-      if (this.seen.size > this.limits.positions || this.classes.size > this.limits.classEntries)
-        this.state = 'outOfMemory';
-      else if ((turn & 15) === 0 && this.problem.clock.now() > deadline) break;
+    const { clock } = this.tables.context;
+    for (let round = 1; this.state === 'running'; round++) {
+      if (this.tables.isFull || this.isStale) this.state = 'outOfMemory';
+      else if ((round & 15) === 0 && clock.now() > deadline) break;
       else this.advance();
     }
     return this.state;
   }
 
-  /** The winning line, once the state is "won". */
-  strides(): Stride[] {
+  private advance(): void {
+    const { piles, depth } = this;
+    if (this.isEndgameLost()) return this.backOutOf(this.endgame!.depth);
+    const classId = this.nextClass();
+    if (!classId) return this.backOutOf(depth);
+    const child = (depth + 1) * STATE_SIZE;
+    copyState(piles, depth * STATE_SIZE, piles, child);
+    this.tables.context.stacks.apply(piles, child, this.tried[depth]);
+    if (!this.tables.losses.has(piles, child, classId)) this.enter(depth + 1, classId);
+  }
+
+  private enter(depth: number, classId: number): void {
+    const { classes, wins, context } = this.tables;
+    this.depth = depth;
+    this.classIds[depth] = classId;
+    this.tried[depth] = -1;
+    this.cursors[depth] = NO_CLASSES;
+    this.visited++;
+    context.clock.visited++;
+    const at = depth * STATE_SIZE;
+    const known = wins.isEmpty ? undefined : wins.find(this.piles, at, classes.memberOf(classId));
+    if (!known && !isCleared(this.piles, at)) return;
+    this.win = wins.add(this.start, this.steps(), known);
+    this.state = 'won';
+  }
+
+  private steps(): SearchStep[] {
     return Array.from({ length: this.depth }, (_, depth) => ({
-      step: this.steps[depth],
-      lengths: this.classes.memberOf(this.classIds[depth + 1]),
+      pileOrDeal: this.tried[depth],
+      lengths: this.tables.classes.memberOf(this.classIds[depth + 1]),
     }));
   }
 
-  private advance(): void {
-    const { piles, depth } = this;
-    if (this.isEndingDead()) return this.backOutOf(this.ending!.depth);
-    const next = this.nextClass();
-    if (!next) return this.backOutOf(depth);
-    const child = (depth + 1) * STATE_SIZE;
-    copyState(piles, depth * STATE_SIZE, piles, child);
-    this.problem.stacks.apply(piles, child, this.steps[depth]);
-    if (!this.markSeen(child, next)) return;
-    this.problem.clock.visited++;
-    this.depth++;
-    this.classIds[depth + 1] = next;
-    this.steps[depth + 1] = -1;
-    this.cursors[depth + 1] = 0;
-    if (isCleared(piles, child)) this.state = 'won';
-  }
-
+  /** Marks the position at this depth as lost, and goes on from the one before it. */
   private backOutOf(depth: number): void {
-    if (this.ending?.depth === depth) this.ending = undefined;
+    this.tables.losses.add(this.piles, depth * STATE_SIZE, this.classIds[depth]);
+    if (this.endgame?.depth === depth) this.endgame = undefined;
     this.depth = depth - 1;
     if (this.depth < 0) this.state = 'lost';
   }
 
   /** Whether the first position on the path with no deal left has just been proved lost. */
-  private isEndingDead(): boolean {
-    if (!this.ending && dealSource(this.piles, this.depth * STATE_SIZE) !== NO_SOURCE) return false;
-    const ending = (this.ending ??= { depth: this.depth, seenBefore: this.seen.size, look: FIRST_LOOK });
-    if (ending.look > LONGEST_LOOK || 8 * (this.seen.size - ending.seenBefore) < ending.look - FIRST_LOOK)
-      return false;
-    const dead = this.endings.isDead(this.piles, ending.depth * STATE_SIZE, ending.look);
-    ending.look *= 4;
-    return dead;
+  private isEndgameLost(): boolean {
+    if (!this.endgame && dealSource(this.piles, this.depth * STATE_SIZE) !== NO_SOURCE) return false;
+    this.endgame ??= { depth: this.depth, visitedBefore: this.visited, look: FIRST_LOOK };
+    const { endgame } = this;
+    const isLookDue = 8 * (this.visited - endgame.visitedBefore) >= endgame.look - FIRST_LOOK;
+    if (endgame.look > LONGEST_LOOK || !isLookDue) return false;
+    const isLost = this.tables.endgames.isLost(this.piles, endgame.depth * STATE_SIZE, endgame.look);
+    endgame.look *= 4;
+    return isLost;
   }
 
   /** Moves on to the current position's next step, and gives the class that it leads to; 0 when none is left. */
   private nextClass(): number {
-    const { classes, steps, cursors, piles, depth } = this;
-    const { stacks } = this.problem;
-    const at = depth * STATE_SIZE;
-    const id = this.classIds[depth];
+    const { tried, cursors, depth } = this;
+    const { classes } = this.tables;
     while (!classes.listed(cursors[depth])) {
-      const step = ++steps[depth];
-      if (step > DEAL) return 0;
-      if (step === DEAL)
-        return dealSource(piles, at) !== NO_SOURCE && classes.allowsDeal(id, stacks.topRanks(piles, at))
-          ? id
-          : 0;
-      const rank = stacks.top[piles[at + step]];
-      if (classes.wants(id, rank)) cursors[depth] = classes.afterPlay(id, rank);
+      if (tried[depth] === DEAL) return 0;
+      tried[depth]++;
+      cursors[depth] = classes.after(this.piles, depth * STATE_SIZE, this.classIds[depth], tried[depth]);
     }
     return classes.listed(cursors[depth]++);
-  }
-
-  private markSeen(at: number, classId: number): boolean {
-    const { piles, key } = this;
-    key[0] = classId * 2 + piles[at + LAST_DEAL_USED];
-    for (let pile = 0; pile < 8; pile += 2) {
-      // Ids are packed two to a word. One that does not fit ends the proof, rather than risk a false match.
-      if ((piles[at + pile] | piles[at + pile + 1]) >= ID_LIMIT) this.state = 'outOfMemory';
-      key[1 + (pile >> 1)] = piles[at + pile] | (piles[at + pile + 1] << 16);
-    }
-    return this.seen.add(key);
   }
 }

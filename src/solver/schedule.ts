@@ -8,7 +8,7 @@ const WIDEST = 2000;
 export function beamOptions(width: number, widest: number, deadline: number): BeamOptions {
   return {
     width,
-    endingWidth: 2 * width + 1,
+    endgameWidth: 2 * width + 1,
     slots: width < 200 ? 1 : 2,
     look: width === 1 ? 0 : 300,
     reach: Math.min(24 + 2 * width, 150),
@@ -16,6 +16,11 @@ export function beamOptions(width: number, widest: number, deadline: number): Be
     noise: width <= widest ? 0.7 : 0,
     deadline,
   };
+}
+
+/** The exhaustive search's time, as a share of that of the beam before it. `longest` is the beams' longest line. */
+export function proofShare(width: number, longest: number): number {
+  return width > 3 || longest < 50 ? 0.7 : 0;
 }
 
 /** A beam that the deadline cuts short is wasted, so the last is made to fit the time that is left. */

@@ -6,13 +6,15 @@ import { isTransfer } from '../../src/engine/notation';
 import { holdsOnlyKings, onlyKingsLeft, positionKey, setUp, sinkKings } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { isWon } from '../../src/engine/status';
-import { Endings } from '../../src/solver/ending';
+import { Endgames } from '../../src/solver/endgames';
 import { Features, ROW_COUNT } from '../../src/solver/features';
 import { spellOut } from '../../src/solver/line';
 import { Network } from '../../src/solver/network';
 import { problemOf } from '../../src/solver/problem';
 import { Proof } from '../../src/solver/proof';
 import { solve } from '../../src/solver/solve';
+import { Tables } from '../../src/solver/tables';
+import { stepsOf } from '../../src/solver/wins';
 import { decodeWeights, encodeWeights } from '../../src/solver/weights';
 import storedWeights from '../../src/solver/weights.json';
 import grades from '../../src/game/grades.json';
@@ -44,6 +46,11 @@ function withPilesShuffled(position, random) {
   };
 }
 
+function proofOf(position, limits) {
+  const problem = problemOf(position);
+  return new Proof(new Tables(problem, limits), problem);
+}
+
 function solvedGames(count) {
   return grades.medium.slice(0, count).map((number) => {
     const start = setUp(numberedLayout(number));
@@ -65,7 +72,7 @@ describe('the solver', () => {
       assert.equal(verdict, truth ? 'winnable' : 'lost', label);
       if (truth) assert.ok(isWon(replay(position, moves).position), label);
       // The beam usually wins first, so the exhaustive search is also asked alone.
-      assert.equal(new Proof(problemOf(position)).run(Infinity), truth ? 'won' : 'lost', label);
+      assert.equal(proofOf(position).run(Infinity), truth ? 'won' : 'lost', label);
       seen[verdict]++;
       seen.withKings += Number(kingsPlaced(position) > 0 && !onlyKingsLeft(position));
       seen.withDeal += Number(!position.lastDealUsed);
@@ -95,10 +102,7 @@ describe('the solver', () => {
       ...positionsAlong(setUp(won.layout), won.moves),
       ...games.slice(0, 6).flatMap(({ positions }) => positions),
     ]) {
-      assert.notEqual(
-        new Proof(problemOf(position), { positions: 1500, classEntries: Infinity }).run(Infinity),
-        'lost',
-      );
+      assert.notEqual(proofOf(position, { positions: 1500, classEntries: Infinity }).run(Infinity), 'lost');
     }
     for (const position of games[0].positions) assert.equal(solve(position, AMPLE_MS).verdict, 'winnable');
   });
@@ -109,8 +113,8 @@ describe('the solver', () => {
       const random = seededRandom(number);
       // One for the whole game, so that what it remembers is put to the test too.
       const problem = problemOf(positions[0]);
-      const endings = new Endings(problem);
-      const isDead = (position) => endings.isDead(problem.stacks.pack(position), 0, 1000);
+      const endings = new Endgames(problem);
+      const isDead = (position) => endings.isLost(problem.stacks.pack(position), 0, 1000);
       for (const position of positions.filter((each) => dealSource(each) === undefined)) {
         const shuffled = withPilesShuffled(position, random);
         if (plainCards(position) <= 12 && dealSource(shuffled) === undefined && isDead(shuffled))
@@ -150,9 +154,9 @@ describe('the solver', () => {
     for (const { positions } of games.slice(0, 20)) {
       const position = positions.find((each) => plainCards(each) === 22);
       const problem = problemOf(position);
-      const proof = new Proof(problem);
+      const proof = new Proof(new Tables(problem), problem);
       assert.equal(proof.run(Infinity), 'won');
-      const { position: end, refused } = replay(position, spellOut(problem, proof.strides()));
+      const { position: end, refused } = replay(position, spellOut(problem, stepsOf(proof.win)));
       assert.ok(!refused && onlyKingsLeft(end));
     }
   });
@@ -163,7 +167,7 @@ describe('the solver', () => {
 
   it('claims nothing when the proof runs out of memory', () => {
     assert.equal(
-      new Proof(problemOf(games[0].start), { positions: 10, classEntries: Infinity }).run(Infinity),
+      proofOf(games[0].start, { positions: 10, classEntries: Infinity }).run(Infinity),
       'outOfMemory',
     );
   });

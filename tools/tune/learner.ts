@@ -28,10 +28,10 @@ export class Learner {
     pooled.fill(0);
     for (let group = 0; group < GROUPS; group++) {
       for (let lane = 0; lane < WIDTH; lane += 4) {
-        let a = 0,
-          b = 0,
-          c = 0,
-          d = 0;
+        let a = 0;
+        let b = 0;
+        let c = 0;
+        let d = 0;
         for (let index = group ? groupEnds[group - 1] : 0; index < groupEnds[group]; index++) {
           const at = rows[index] * WIDTH + lane;
           a += weights[at];
@@ -72,7 +72,8 @@ export class Learner {
         pooledSlope[lane] += unitSlope * weights[DENSE + unit * WIDTH + lane];
       }
     }
-    for (let group = 0, index = 0; group < GROUPS; group++) {
+    let index = 0;
+    for (let group = 0; group < GROUPS; group++) {
       let active = 0;
       for (let lane = 0; lane < WIDTH; lane++)
         if (sums[group * WIDTH + lane] > 0) activeLanes[active++] = lane;

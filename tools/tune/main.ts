@@ -4,10 +4,11 @@ import { parseArgs } from 'node:util';
 import { numberedLayout } from '../../src/engine/layout';
 import { setUp } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
-import { Beam, LENGTHS } from '../../src/solver/beam';
+import { Beam, LENGTHS, type BeamOptions } from '../../src/solver/beam';
 import { Network } from '../../src/solver/network';
 import { DEAL } from '../../src/solver/piles';
 import { problemOf } from '../../src/solver/problem';
+import { Tables } from '../../src/solver/tables';
 import { encodeWeights } from '../../src/solver/weights';
 import { Learner, randomWeights, sigmoid } from './learner';
 
@@ -19,13 +20,25 @@ const { values } = parseArgs({
     out: { type: 'string', default: 'src/solver/weights.json' },
   },
 });
-const [games, rate, lambda] = [values.games, values.rate, values.lambda].map(Number);
+const games = Number(values.games);
+const rate = Number(values.rate);
+const lambda = Number(values.lambda);
 
 /** Far from the numbers that are graded, benchmarked or counted for the odds. */
 const FIRST_GAME = 2_000_000_000;
 const PLAYS_TO_WIN = 88;
 const GAMES_A_STEP = 16;
 const GAMES_A_REPORT = 10_000;
+
+const GREEDY: BeamOptions = {
+  width: 1,
+  endgameWidth: 1,
+  slots: 3,
+  look: 0,
+  reach: 24,
+  noise: 0,
+  deadline: Infinity,
+};
 
 const learner = new Learner(randomWeights(seededRandom(1)));
 const network = new Network(learner.weights);
@@ -38,18 +51,11 @@ function reward(cardsLeft: number, game: number): number {
 
 /** Plays one game, then moves each position's value towards what followed it. */
 function learnFrom(game: number): boolean {
-  const beam = new Beam(problemOf(setUp(numberedLayout(FIRST_GAME + game))), network);
-  const won = beam.run({
-    width: 1,
-    endingWidth: 1,
-    slots: 3,
-    look: 0,
-    reach: 24,
-    noise: 0,
-    deadline: Infinity,
-  });
-  const strides = beam.strides();
-  const afterPlays = beam.path().filter((_, index) => strides[index].step !== DEAL);
+  const problem = problemOf(setUp(numberedLayout(FIRST_GAME + game)));
+  const beam = new Beam(new Tables(problem), network);
+  const win = beam.run(problem, GREEDY);
+  const steps = beam.steps();
+  const afterPlays = beam.path().filter((_, index) => steps[index].pileOrDeal !== DEAL);
   let target = reward(PLAYS_TO_WIN - afterPlays.length, game);
   for (const node of afterPlays.reverse()) {
     beam.features.setPiles(beam.nodes, node);
@@ -60,7 +66,7 @@ function learnFrom(game: number): boolean {
     learner.backward(beam.features, (value - target) / Math.sqrt(4 * value * (1 - value) + 0.02));
     target = lambda * target + (1 - lambda) * value;
   }
-  return won;
+  return win !== undefined;
 }
 
 let wins = 0;

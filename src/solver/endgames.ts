@@ -1,6 +1,14 @@
-import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOff, withCardOn } from '../engine/lengths';
+import {
+  MOST_TRANSFERS,
+  afterTransfer,
+  columnsWith,
+  firstColumn,
+  lengthAt,
+  withCardOff,
+  withCardOn,
+} from '../engine/lengths';
 import { ALL_FILLED } from './chains';
-import type { Problem } from './problem';
+import type { SearchContext } from './problem';
 
 /** The most positions that one look may visit. */
 export const LONGEST_LOOK = 200_000;
@@ -10,21 +18,20 @@ const LOOKS_REMEMBERED = 24;
 interface Look {
   cards: Int32Array;
   examined: Uint8Array;
-  dead: boolean;
+  isLost: boolean;
   limit: number;
 }
 
 /**
- * Searches backwards from the win, for a position with no deal left. Endings are narrow, so where a forward
+ * Searches backwards from the win, for a position with no deal left. Endgames are narrow, so where a forward
  * search would wander through a million middle games, this often runs out within a hundred positions.
  *
  * Safe to call the position lost if it does. With no deal left the piles only shrink, so a winning line read
  * backwards starts from full columns and, by transfers (which are their own reverse) and by lifting last cards,
  * rebuilds each pile from its bottom card up. This tries every such move. It leaves out placed kings, which only
- * ever forbid a move, and it does not ask where the columns end up; both can only make it say "dead" less often.
+ * ever forbid a move, and it does not ask where the columns end up; both can only make it say "lost" less often.
  */
-export class Endings {
-  visited = 0;
+export class Endgames {
   /** Ranks by pile and height, 16 to a pile, with 0 above the top card. */
   private readonly cards = new Int32Array(128);
   private readonly examined = new Uint8Array(8);
@@ -37,23 +44,24 @@ export class Endings {
   private seenShift = 0;
   private seenCount = 0;
   private lookNumber = 0;
+  private readonly transfers = new Int32Array(MOST_TRANSFERS);
 
-  constructor(private readonly problem: Problem) {}
+  constructor(private readonly context: SearchContext) {}
 
   /** True only if it is proved, within about `limit` positions, that these piles cannot be cleared without a deal. */
-  isDead(states: Int32Array, at: number, limit: number): boolean {
+  isLost(states: Int32Array, at: number, limit: number): boolean {
     this.readPiles(states, at);
-    const known = this.looks.find((look) => (look.dead || look.limit >= limit) && this.hasSameCards(look));
-    if (known) return known.dead;
-    const dead = this.search(limit);
-    this.looks.unshift({ cards: this.cards.slice(), examined: this.examined.slice(), dead, limit });
+    const known = this.looks.find((look) => (look.isLost || look.limit >= limit) && this.hasSameCards(look));
+    if (known) return known.isLost;
+    const isLost = this.search(limit);
+    this.looks.unshift({ cards: this.cards.slice(), examined: this.examined.slice(), isLost, limit });
     if (this.looks.length > LOOKS_REMEMBERED) this.looks.pop();
-    return dead;
+    return isLost;
   }
 
   private readPiles(states: Int32Array, at: number): void {
     this.cards.fill(0);
-    for (let pile = 0; pile < 8; pile++) this.problem.stacks.unpack(states[at + pile], this.cards, pile * 16);
+    for (let pile = 0; pile < 8; pile++) this.context.stacks.unpack(states[at + pile], this.cards, pile * 16);
   }
 
   /** A search reads nothing else of the piles, so on the same cards it would go the same way. */
@@ -66,23 +74,18 @@ export class Endings {
   }
 
   private search(limit: number): boolean {
-    const { cards, examined } = this;
-    const { rules } = this.problem;
+    const { cards, examined, transfers } = this;
+    const { rules } = this.context;
     this.begin(limit);
     this.push(0, ALL_FILLED);
     while (this.stackEnd) {
       if (this.seenCount > limit) return false;
       const lengths = this.stack[--this.stackEnd];
       const heights = this.stack[--this.stackEnd];
-      const needs = rules.needs(lengths);
+      const transferCount = rules.listTransfers(lengths, transfers);
+      for (let index = 0; index < transferCount; index++)
+        this.push(heights, afterTransfer(lengths, transfers[index]));
       const movable = rules.movable(lengths);
-      for (let ranks = rules.transferableSet(lengths); ranks; ranks &= ranks - 1) {
-        for (let sources = columnsWith(movable, lowestBit(ranks)); sources; sources &= sources - 1) {
-          for (let targets = columnsWith(needs, lowestBit(ranks)); targets; targets &= targets - 1) {
-            this.push(heights, withCardOn(withCardOff(lengths, firstColumn(sources)), firstColumn(targets)));
-          }
-        }
-      }
       let rebuilt = true;
       for (let pile = 0; pile < 8; pile++) {
         const height = lengthAt(heights, pile);
@@ -102,27 +105,31 @@ export class Endings {
   private begin(limit: number): void {
     // The last position looked at may add a few dozen past the limit.
     const slots = 2 ** Math.ceil(Math.log2(2 * (limit + 100)));
-    if (this.seen.length < 3 * slots)
-      [this.seen, this.stack] = [new Int32Array(3 * slots), new Int32Array(slots)];
+    if (this.seen.length < 3 * slots) {
+      this.seen = new Int32Array(3 * slots);
+      this.stack = new Int32Array(slots);
+    }
     this.seenShift = Math.clz32(slots) + 1;
     this.lookNumber++;
-    this.stackEnd = this.seenCount = 0;
+    this.stackEnd = 0;
+    this.seenCount = 0;
     this.examined.fill(0);
   }
 
   private push(heights: number, lengths: number): void {
     const { seen, seenShift, lookNumber } = this;
-    const key = this.problem.rules.canonical(lengths);
+    const key = this.context.rules.canonical(lengths);
     let slot = Math.imul(Math.imul(heights, 0x85ebca6b) ^ key ^ (key >>> 15), 0x9e3779b1) >>> seenShift;
-    for (; seen[3 * slot + 2] === lookNumber; slot = (slot + 1) & (-1 >>> seenShift))
+    while (seen[3 * slot + 2] === lookNumber) {
       if (seen[3 * slot] === heights && seen[3 * slot + 1] === key) return;
+      slot = (slot + 1) & (-1 >>> seenShift);
+    }
     seen[3 * slot] = heights;
     seen[3 * slot + 1] = key;
     seen[3 * slot + 2] = lookNumber;
     this.stack[this.stackEnd++] = heights;
     this.stack[this.stackEnd++] = lengths;
     this.seenCount++;
-    this.visited++;
-    this.problem.clock.visited++;
+    this.context.clock.visited++;
   }
 }

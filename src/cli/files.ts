@@ -1,0 +1,41 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import type { Position } from '../engine/position';
+import { decodeRecord } from '../record/decode';
+import { readRecord } from '../record/read';
+import { MAX_RECORD_BYTES, type GameRecord } from '../record/record';
+import { messageOf } from '../text/language';
+
+/** Prints a JSON line for the record in each file. A faulty file gets a line with its error, and the rest go on. */
+export function reportOnFiles(
+  files: readonly string[],
+  report: (record: GameRecord & { position: Position }) => object,
+): void {
+  if (files.length === 0) throw new Error('Name at least one file.');
+  for (const file of files) {
+    try {
+      const record = readRecord(decodeRecord(readStart(file)));
+      console.log(JSON.stringify(report(record)));
+    } catch (error) {
+      console.log(JSON.stringify({ error: messageOf(error), file }));
+      console.error(`${file}: ${messageOf(error)}`);
+      process.exitCode = 1;
+    }
+  }
+}
+
+/** Reads one byte past the limit and no more, so that a huge file or an endless pipe is refused at once. */
+function readStart(file: string): Uint8Array {
+  const bytes = new Uint8Array(MAX_RECORD_BYTES + 1);
+  const handle = openSync(file, 'r');
+  try {
+    let filled = 0;
+    while (filled < bytes.length) {
+      const read = readSync(handle, bytes, filled, bytes.length - filled, null);
+      if (read === 0) break;
+      filled += read;
+    }
+    return bytes.subarray(0, filled);
+  } finally {
+    closeSync(handle);
+  }
+}

@@ -1,0 +1,11 @@
+import { review } from '../review/review';
+import { summaryOf } from '../review/summary';
+import { reportOnFiles } from './files';
+
+export function printReviews(files: readonly string[], budgetMs = 10_000): void {
+  reportOnFiles(files, (record) => {
+    const began = performance.now();
+    const found = review(record, budgetMs);
+    return summaryOf(found, performance.now() - began);
+  });
+}

@@ -1,0 +1,53 @@
+import { applyMove, replay } from '../engine/moves';
+import type { Move } from '../engine/notation';
+import type { Position } from '../engine/position';
+import { beamOptions } from '../solver/schedule';
+import type { Solver } from '../solver/solver';
+import { coveredBy, cutOffBy, waitsOf } from './cut-off';
+import { findFurthest, playsIn, type Furthest } from './furthest';
+import { findLock } from './lock';
+import type { Reason } from './protocol';
+
+/** Enough for most losses, and over in a few milliseconds. */
+const FIRST_POSITIONS = 5000;
+/** Just short of a doubling of the table, at 20 MB. */
+const MOST_POSITIONS = 750_000;
+const BEAM_WIDTH = 30;
+
+/** What can be said at once about a move that is proved to leave the game lost. */
+export function firstReason(solver: Solver, position: Position, move: Move, deadline: number): Reason {
+  const after = applyMove(position, move);
+  const furthest = findFurthest(solver.tables, solver.pack(after), FIRST_POSITIONS, deadline);
+  return {
+    covered: coveredBy(position, move),
+    cutOff: cutOffBy(position, move),
+    ...describe(solver, after, furthest),
+    lock: null,
+  };
+}
+
+/** Adds what takes longer searches. `after` is the position after the move. */
+export function fullReason(solver: Solver, after: Position, first: Reason, deadline: number): Reason {
+  const lock = first.lock ?? findLock(solver.tables.context, after, deadline);
+  if (first.mostPlays !== null || solver.clock.now() >= deadline) return { ...first, lock };
+  return { ...first, ...describe(solver, after, searchFurther(solver, after, deadline)), lock };
+}
+
+function searchFurther(solver: Solver, position: Position, deadline: number): Furthest {
+  const start = solver.pack(position);
+  // A search that is cut short has seen one corner only, and a beam usually gets further.
+  solver.beam.run(start, { ...beamOptions(BEAM_WIDTH, 0, deadline), look: 0 });
+  const steps = solver.beam.steps();
+  const furthest = findFurthest(solver.tables, start, MOST_POSITIONS, deadline);
+  return playsIn(steps) > playsIn(furthest.steps) ? { steps, isProved: false } : furthest;
+}
+
+function describe(
+  solver: Solver,
+  position: Position,
+  { steps, isProved }: Furthest,
+): Pick<Reason, 'mostPlays' | 'furthest' | 'waiting'> {
+  const furthest = solver.movesOf(position, steps);
+  const waiting = waitsOf(replay(position, furthest).position);
+  return { mostPlays: isProved ? playsIn(steps) : null, furthest, waiting };
+}

@@ -1,0 +1,45 @@
+import { isKing } from '../engine/cards';
+import type { Layout } from '../engine/layout';
+import { applyMove } from '../engine/moves';
+import { isTransfer, sourceOf, type Move } from '../engine/notation';
+import { exposedCard, setUp, type Position } from '../engine/position';
+
+export interface PlayedGame {
+  readonly layout: Layout;
+  readonly moves: readonly Move[];
+}
+
+/**
+ * A stretch of a game in which only transfers were made. Each can be reversed, so one verdict holds for all of it.
+ * However long the record is, a game has at most a hundred stretches.
+ */
+export interface Stretch {
+  /** How many moves had been made when it began, and when it ended. */
+  readonly from: number;
+  readonly to: number;
+  /** The position at its end. */
+  readonly position: Position;
+  /** The play or deal that ended it. The last stretch has none. */
+  readonly move?: Move;
+}
+
+export function stretchesOf({ layout, moves }: PlayedGame): Stretch[] {
+  const stretches: Stretch[] = [];
+  let position = setUp(layout);
+  let from = 0;
+  for (const [index, move] of moves.entries()) {
+    if (!isTransfer(move)) {
+      stretches.push({ from, to: index, position, move });
+      from = index + 1;
+    }
+    position = applyMove(position, move);
+  }
+  stretches.push({ from, to: moves.length, position });
+  return stretches;
+}
+
+/** Whether it ends in a deal, or in the play of a card other than a king. */
+export function endsInTurn({ position, move }: Stretch): boolean {
+  if (!move) return false;
+  return move === 'deal' || !isKing(exposedCard(position, sourceOf(move))!);
+}
