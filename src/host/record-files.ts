@@ -1,50 +1,48 @@
-import { Uri, env, window, workspace } from 'vscode';
+import { Uri, window, workspace } from 'vscode';
 import { decodeRecord } from '../record/decode';
 import { checkRecordSize } from '../record/record';
-import { importRecord, recordOnShow } from '../session/features/records';
-import type { Session } from '../session/session';
-import { inert, messageOf, t } from '../text/language';
+import { exportWords, importWords } from '../text/importing';
+import { messageOf } from '../text/language';
 
-async function textFromFile(): Promise<string | undefined> {
-  const [uri] =
-    (await window.showOpenDialog({
-      title: t('Import Game'),
-      openLabel: t('Import'),
-      canSelectMany: false,
-    })) ?? [];
+export const fileName = (uri: Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
+
+/** Nothing if the player chose no file. */
+export async function textFromFile(): Promise<string | undefined> {
+  const chosen = await window.showOpenDialog({
+    title: importWords.title(),
+    openLabel: importWords.confirm(),
+    canSelectMany: false,
+  });
+  const uri = chosen?.at(0);
   if (!uri) return undefined;
-  checkRecordSize((await workspace.fs.stat(uri)).size);
+  const { size } = await workspace.fs.stat(uri);
+  checkRecordSize(size);
   return decodeRecord(await workspace.fs.readFile(uri));
 }
 
-/** Import Game… with no argument. A fault in the record is shown, and the game on the table is left alone. */
-export async function promptImport(session: Session): Promise<void> {
-  const source = await window.showQuickPick(
-    [
-      { label: t('From the Clipboard'), read: (): Thenable<string | undefined> => env.clipboard.readText() },
-      { label: t('From a File…'), read: textFromFile },
-    ],
-    { title: t('Import Game'), placeHolder: t('Eight lines of 13 cards, top card first, then any moves') },
-  );
-  try {
-    const text = await source?.read();
-    if (text !== undefined) await importRecord(session, text);
-  } catch (error) {
-    void window.showErrorMessage(t('The game was not imported: {0}.', inert(messageOf(error))));
-  }
+/** A file of this name for a save dialog to suggest: in the open folder, or else at home. */
+export function suggestedFile(name: string): Uri {
+  const folder = workspace.workspaceFolders?.at(0)?.uri;
+  return Uri.joinPath(folder ?? homeFolder(), name);
 }
 
-export async function saveToFile(session: Session): Promise<void> {
-  const [{ number }, record] = [await session.refresh(), await recordOnShow(session)];
-  const folder = workspace.workspaceFolders?.at(0)?.uri;
+/** A browser has no home folder, and its dialog takes only the name. */
+function homeFolder(): Uri {
+  const { process } = globalThis as { process?: { env?: Record<string, string | undefined> } };
+  return Uri.file(process?.env?.USERPROFILE ?? process?.env?.HOME ?? '/');
+}
+
+export async function saveRecord(record: string, name: string): Promise<void> {
   const uri = await window.showSaveDialog({
-    title: t('Save Game to File'),
-    defaultUri: folder && Uri.joinPath(folder, `count-${number ?? 'game'}.txt`),
-    filters: { [t('Game record')]: ['txt'] },
+    title: exportWords.title(),
+    defaultUri: suggestedFile(name),
+    filters: { [exportWords.fileKind()]: ['txt'] },
   });
+  if (!uri) return;
   try {
-    if (uri) await workspace.fs.writeFile(uri, new TextEncoder().encode(record));
+    await workspace.fs.writeFile(uri, new TextEncoder().encode(record));
+    void window.showInformationMessage(exportWords.saved(fileName(uri)));
   } catch (error) {
-    void window.showErrorMessage(t('The file was not written: {0}', inert(messageOf(error))));
+    void window.showErrorMessage(exportWords.notSaved(messageOf(error)));
   }
 }

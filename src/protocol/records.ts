@@ -1,1 +1,8 @@
-export const RECORD_ACTIONS = ['copyGame', 'importGame', 'saveToFile'] as const;
+export const RECORD_ACTIONS = [
+  'copyGame',
+  'saveToFile',
+  'importGame',
+  'importDocument',
+  'typeLayout',
+  'otherWayUp',
+] as const;

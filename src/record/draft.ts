@@ -77,7 +77,7 @@ export class Draft {
     }
     this.order.hear(line.text, line, { isTalk });
     if (!isTalk && (SOLVITAIRE_KEY.test(line.text) || FREECELL_SOLVER_KEY.test(line.text))) {
-      this.order.show('bottom');
+      this.order.say('bottom', line);
     }
   }
 
@@ -123,7 +123,7 @@ export class Draft {
       this.table.addHeader(header, row);
     } else if (row.cards >= MANY_CARDS || this.#isShortPile(line, row, moves)) {
       // Freecell Solver starts each pile with a colon.
-      if (line.text.startsWith(':')) this.order.show('bottom');
+      if (line.text.startsWith(':')) this.order.say('bottom', line);
       this.table.add(row);
     } else if (this.#expectsMoves || !this.table.continuePile(row)) {
       return false;

@@ -12,7 +12,8 @@ const JSON_PILES = /tableau[ _]?piles["']?\s*:\s*\[|\[\s*\[\s*["']/i;
 const LINE = /[^\n\r\u0085\u2028\u2029]+/g;
 /** Quoting, bullets and emphasis that a chat, a mail or a spreadsheet puts before a line. */
 const FIRST_UNMARKED = /[^\s>*_|│"',;•\p{Pd}]/u;
-const COMMENT = /(?<!\S)(?:#(?!\d)|\/\/)/;
+/** "#3" is a label, and "#REF!" a spreadsheet's error. */
+const COMMENT = /(?<!\S)(?:#(?!\d|(?:REF|DIV\/0|VALUE|NUM|ЗНАЧ|ДЕЛ\/0|ССЫЛКА)!|N\/A|Н\/Д)|\/\/)/;
 
 /** JSON may break its lines anywhere or nowhere. This gives each innermost list a line of its own. */
 function withListsOnLines(text: string): string {

@@ -78,7 +78,7 @@ export function endsPutFirst(text: string, { isTalk = false } = {}): End[] {
 /** It speaks of every pile's bottom card, and not of one pile's. */
 const OF_BOTTOM_CARDS = /(?:bottom[ -]cards?|нижн\p{L}+ карт\p{L}*)(?!\p{L}|.{0,12}\d)/iu;
 
-/** Gathers what a record says and shows of its order. What it says outweighs what it shows. */
+/** Gathers what a record says of its order, in words or by being another program's, and what its numbering shows. */
 export class Order {
   readonly #said = new Map<End, Span>();
   #shown: End = 'top';
@@ -88,6 +88,7 @@ export class Order {
     if (!this.#said.has(first)) this.#said.set(first, where);
   }
 
+  /** Numbers that count down are only a sign, so anything that is said outweighs them. */
   show(first: End): void {
     this.#shown = first;
   }

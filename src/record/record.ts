@@ -2,6 +2,7 @@ import { pileCodes, type Layout } from '../engine/layout';
 import type { Move } from '../engine/notation';
 import { causes } from '../text/records';
 
+export const RECORD_TITLE = 'Count patience';
 export const RECORD_FORMAT = 1;
 export const MAX_RECORD_BYTES = 1024 * 1024;
 export const MAX_MOVES = 20_000;
@@ -21,7 +22,7 @@ export function checkRecordSize(bytes: number): void {
 
 export function writeRecord({ layout, moves, number }: GameRecord): string {
   return [
-    'Count patience',
+    RECORD_TITLE,
     `format: ${RECORD_FORMAT}`,
     ...(number === undefined ? [] : [`game: ${number}`]),
     ...pileCodes(layout).map((pile, index) => `${index + 1}: ${pile}`),

@@ -50,6 +50,8 @@ export interface Header {
   readonly numbers: readonly number[];
   /** It could be a row of cards instead, as "1 2 3 … 13" could. */
   readonly mayBeCards: boolean;
+  /** A column with a name of its own follows the numbered ones. */
+  readonly endsWithWord: boolean;
 }
 
 const MOST_HEADER_CELLS = 60;
@@ -68,16 +70,18 @@ export function headerOf(line: Piece, row: Row): Header | undefined {
   const words = cells.filter((cell) => !numbered.includes(cell));
   if (words.some(({ card }) => card)) return undefined;
   const mayBeCards = cells.every(({ card }) => card);
+  const last = cells[cells.length - 1];
+  const endsWithWord = words.filter(({ text }) => text === last.text).length === 1 && !endNamedBy(last.text);
   const spellings = new Set(numbered.map(({ text }) => text.replace(/\d+/, '')));
   if (spellings.size > 1 && numbered.some(({ card }) => card)) return undefined;
 
   const unnumberedEnds = words.filter(({ text }) => endNamedBy(text)).length;
   const numbersCards = numbers.length <= PILE_SIZE && numbers.length + unnumberedEnds >= PILE_SIZE;
-  if (numbersCards && countsByOnes(numbers)) return { numbers, mayBeCards };
+  if (numbersCards && countsByOnes(numbers)) return { numbers, mayBeCards, endsWithWord };
   if (numbers.length !== PILE_COUNT) return undefined;
   // Piles that are named, as in "Pile 2, Pile 1", may stand in any order.
   const areNamed = words.length >= PILE_COUNT || numbered.every(({ card }) => !card);
   const ascending = [...numbers].sort((one, other) => one - other);
   const numbersPiles = ascending[0] <= 1 && countsByOnes(areNamed ? ascending : numbers);
-  return numbersPiles ? { numbers, mayBeCards } : undefined;
+  return numbersPiles ? { numbers, mayBeCards, endsWithWord } : undefined;
 }

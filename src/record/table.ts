@@ -37,6 +37,19 @@ function withBareLabels(rows: Row[], width: number): Row[] {
   });
 }
 
+/** A header may name one more column at its end, for the rows' numbers or for remarks. Neither holds cards. */
+function withoutLastColumn(rows: Row[], header: Header | undefined): Row[] {
+  if (!header?.endsWithWord) return rows;
+  const width = header.numbers.length;
+  const isNumberedLast = ({ label, cells }: Row, index: number): boolean =>
+    !label && cells.length === width + 1 && cells[width].text === String(index + 1);
+  if (rows.every(isNumberedLast)) return rows.map((row) => ({ ...row, cells: row.cells.slice(0, width) }));
+  return rows.map((row) => {
+    const remark = row.cells.findIndex(({ card }, index) => index >= width && !card);
+    return remark < 0 ? row : { ...row, cells: row.cells.slice(0, remark) };
+  });
+}
+
 /** Programs often count from 0. */
 const countsFromZero = (numbers: readonly (number | undefined)[], count: number): boolean =>
   numbers.length === count && numbers.includes(0) && !numbers.includes(count);
@@ -105,7 +118,7 @@ export class Table {
 
   piles(): TypedPiles {
     const seen = this.isEmpty ? this.#doubtful : this.#rows;
-    const areNarrow = mostOf(seen, ({ cells }) => [PILE_COUNT, PILE_COUNT + 1].includes(cells.length));
+    const areNarrow = mostOf(seen, ({ cards }) => Math.abs(cards - PILE_COUNT) <= 1);
     const headsPiles = this.#header?.numbers.length === PILE_COUNT;
     return areNarrow && (seen.length > PILE_COUNT || headsPiles)
       ? this.#pilesInColumns()
@@ -137,7 +150,7 @@ export class Table {
   }
 
   #pilesInRows(): TypedPiles {
-    const rows = withBareLabels(this.#rowsUpTo(PILE_COUNT), PILE_SIZE);
+    const rows = withBareLabels(withoutLastColumn(this.#rowsUpTo(PILE_COUNT), this.#header), PILE_SIZE);
     const header = this.#header;
     if (header && header.numbers[0] > header.numbers[1]) this.order.show('bottom');
     for (const row of header ? [header.row, ...rows] : rows) {
@@ -174,7 +187,7 @@ export class Table {
   }
 
   #pilesInColumns(): TypedPiles {
-    const rows = withBareLabels(this.#rowsUpTo(PILE_SIZE), PILE_COUNT);
+    const rows = withBareLabels(withoutLastColumn(this.#rowsUpTo(PILE_SIZE), this.#header), PILE_COUNT);
     const headed = this.#header?.numbers.length === PILE_COUNT ? this.#header.numbers : undefined;
     const shift = headed && countsFromZero(headed, PILE_COUNT) ? 1 : 0;
     const pileAt = (column: number): number => (headed?.[column] ?? column + 1 - shift) + shift;

@@ -110,6 +110,9 @@ describe('spreadsheets, in every separator and spelling', () => {
       ...labelled(reversed(rows)),
     ],
     'a header that counts down': (rows) => [['', ...count(13).reverse()], ...labelled(reversed(rows))],
+    'a column of remarks': (rows) => [['Pile', ...cardWords, 'Remarks'], ...labelled(rows).map((row) => [...row, 'checked twice'])],
+    'a table from right to left': (rows) => reversed([['Pile', ...cardWords], ...labelled(rows)]),
+    'columns with remarks': (rows) => [[...pileWords, 'Remarks'], ...transposed(rows).map((row) => [...row, 'ok'])],
     'columns with no header': (rows) => transposed(rows),
     'columns under numbers': (rows) => [count(8), ...transposed(rows)],
     'columns under letters': (rows) => [[...'ABCDEFGH'], ...transposed(rows)],
@@ -147,11 +150,14 @@ describe('spreadsheets, in every separator and spelling', () => {
     refused(table.replace('4C', '4X'), /^line 3: “4X” in pile 3 is not a card/);
     refused(table.replace(',4C', ','), /^line 3: .*this row has 7 cards, not 8/);
     refused(table.replace('KC,JC,4C,JH,JD', ''), /^line 3: .*this row has 3 cards, not 8/);
+    refused(table.replace(/,\w+$/gm, ''), /^line 2: .*this row has 7 cards, not 8/);
     refused(table.replace(/\n.*$/, ''), /^line 13: .*each has 12 cards, not 13/);
     refused(`${table}\n${piles[0].slice(0, 8)}`, /^line 15: .*each has 14 cards, not 13/);
     const [first, second, ...rest] = labelled(transposed(piles));
     refused(text([second, first, ...rest]), /^line 2: .*row 1 is out of order/);
   });
+
+  it('does not take a cell’s error for a comment', () => refused(text(piles, ' ').replace('KH', '#REF!'), /^line 1: “#REF!” in pile 1/));
 
   it('names a short row under its own number', () =>
     refused(text(labelled(piles), ',').replace(',4C', ''), /^line 3: pile 3 has 12 cards/));
@@ -272,6 +278,7 @@ describe('which way up the piles run', () => {
 
   it('refuses words that disagree or are unclear', () => {
     refused(`Top card first\nСнизу вверх\n${upright}`, /^line 2: this and line 1 disagree/);
+    refused(`# top card first\n${fixture('foreign/solvitaire-json.txt')}`, /^line 3: this and line 1 disagree/);
     refused(`The bottom card leads\n${upright}`, /^line 1: it is not clear which way up/);
   });
 

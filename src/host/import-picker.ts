@@ -1,0 +1,105 @@
+import { env, window, type QuickPickItem, type TextDocument } from 'vscode';
+import { checkRecord } from '../record/read';
+import { importWords } from '../text/importing';
+import { capitalised, messageOf } from '../text/language';
+import { fileName } from './record-files';
+
+export type ImportChoice =
+  | { readonly from: 'clipboard' | 'file' | 'template' }
+  | { readonly from: 'document'; readonly document: TextDocument }
+  /** Text from the prompt: to import, or to go on with in a document. */
+  | { readonly from: 'prompt' | 'draft'; readonly text: string };
+
+interface Item extends QuickPickItem {
+  readonly choice: ImportChoice;
+}
+
+/** A browser may ask for leave to read the clipboard, and wait for the answer. */
+const CLIPBOARD_WAIT_MS = 1000;
+
+function sourceItems(document: TextDocument | undefined): Item[] {
+  const items: Item[] = [
+    { label: importWords.fromClipboard(), choice: { from: 'clipboard' } },
+    { label: importWords.fromFile(), choice: { from: 'file' } },
+    { label: importWords.typeLayout(), description: importWords.typeLayoutDetail(), choice: { from: 'template' } },
+  ];
+  if (!document) return items;
+  const description = fileName(document.uri);
+  return [...items, { label: importWords.fromDocument(), description, choice: { from: 'document', document } }];
+}
+
+/** The bases if the text can be played, and otherwise its first fault. */
+function verdictOn(text: string): { words: string; isPlayable: boolean } {
+  try {
+    const { record, faults } = checkRecord(text);
+    if (!record) return { words: capitalised(faults[0].cause), isPlayable: false };
+    return { words: importWords.bases(record.position.columns.map(([base]) => base.rank)), isPlayable: true };
+  } catch (error) {
+    return { words: capitalised(messageOf(error)), isPlayable: false };
+  }
+}
+
+function textItems(text: string): Item[] {
+  const { words, isPlayable } = verdictOn(text);
+  const toImport: Item = { label: importWords.fromPrompt(), detail: words, alwaysShow: true, choice: { from: 'prompt', text } };
+  const toEdit: Item = { label: importWords.continueInDocument(), alwaysShow: true, choice: { from: 'draft', text } };
+  return isPlayable ? [toImport] : [toImport, toEdit];
+}
+
+const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
+
+/** The prompt has one line, so a paste loses its line ends. The clipboard still has them. */
+async function asPasted(value: string): Promise<string> {
+  const clipboard = await new Promise<string>((resolve) => {
+    env.clipboard.readText().then(resolve, () => resolve(''));
+    setTimeout(resolve, CLIPBOARD_WAIT_MS, '');
+  });
+  return withoutSpaces(clipboard) === withoutSpaces(value) ? clipboard : value;
+}
+
+/** Typing adds a character or two at a time. More than this at once is a paste. */
+const LEAST_PASTED = 20;
+
+/** Asks where a record comes from. What is pasted or typed in the prompt is a record too. */
+export function chooseImport(document: TextDocument | undefined): Promise<ImportChoice | undefined> {
+  const sources = sourceItems(document);
+  const picker = window.createQuickPick<Item>();
+  picker.title = importWords.title();
+  picker.placeholder = importWords.placeholder();
+  // The player may have to fetch the record from another window.
+  picker.ignoreFocusOut = true;
+  picker.items = sources;
+
+  let lastValue = '';
+  let text = Promise.resolve('');
+  const isFilter = (value: string): boolean =>
+    sources.some(({ label }) => label.toLowerCase().includes(value.trim().toLowerCase()));
+
+  async function showItemsFor(value: string): Promise<void> {
+    const isPaste = value.length >= LEAST_PASTED && Math.abs(value.length - lastValue.length) !== 1;
+    lastValue = value;
+    text = isPaste ? asPasted(value) : Promise.resolve(value);
+    const whole = await text;
+    if (value === lastValue) picker.items = isFilter(value) ? sources : textItems(whole);
+  }
+
+  async function chosen(): Promise<ImportChoice | undefined> {
+    const choice = picker.selectedItems.at(0)?.choice;
+    if (isFilter(picker.value)) return choice;
+    // Enter may come before the rows have caught up with the text.
+    return { from: choice?.from === 'draft' ? 'draft' : 'prompt', text: await text };
+  }
+
+  return new Promise((resolve) => {
+    picker.onDidChangeValue((value) => void showItemsFor(value));
+    picker.onDidAccept(() => {
+      resolve(chosen());
+      picker.hide();
+    });
+    picker.onDidHide(() => {
+      resolve(undefined);
+      picker.dispose();
+    });
+    picker.show();
+  });
+}

@@ -1,0 +1,138 @@
+import {
+  CodeLens,
+  Diagnostic,
+  DiagnosticSeverity,
+  Disposable,
+  Range,
+  languages,
+  window,
+  workspace,
+  type Command,
+  type TextDocument,
+} from 'vscode';
+import type { Fault } from '../record/faults';
+import { checkRecord, type Reading } from '../record/read';
+import { RECORD_TITLE } from '../record/record';
+import { productName } from '../text/game';
+import { documentWords } from '../text/importing';
+import { capitalised, messageOf } from '../text/language';
+
+const LANGUAGE = 'count-record';
+/** Long enough that the 1 of a 10 is not called an ace too many. */
+const TYPING_PAUSE_MS = 250;
+const EMPTY_PILE = /^[1-8]:\s*$/;
+
+function readingOf(document: TextDocument): Reading {
+  try {
+    return checkRecord(document.getText());
+  } catch (error) {
+    const cause = messageOf(error);
+    return { faults: [{ cause, message: cause, spans: [], unfinished: false }], missing: [] };
+  }
+}
+
+function diagnosticsOf(document: TextDocument, { faults, missing }: Reading): Diagnostic[] {
+  const title = document.lineAt(0).range;
+  const underline = ({ cause, spans, unfinished }: Fault): Diagnostic[] => {
+    const ranges = spans.map(({ start, end }) => new Range(document.positionAt(start), document.positionAt(end)));
+    const severity = unfinished ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error;
+    return (ranges.length > 0 ? ranges : [title])
+      // The template's empty piles are no fault of the player's.
+      .filter((range) => !(unfinished && EMPTY_PILE.test(document.getText(range))))
+      .map((range) => new Diagnostic(range, capitalised(cause), severity));
+  };
+  const diagnostics = faults.flatMap(underline);
+  if (missing.length > 0) {
+    diagnostics.push(new Diagnostic(title, documentWords.missing(missing), DiagnosticSeverity.Information));
+  }
+  for (const diagnostic of diagnostics) diagnostic.source = productName();
+  return diagnostics;
+}
+
+/** Underlines the faults of records in the editor as they are typed, and heads each with a way to play it. */
+export class RecordDocuments {
+  private readonly diagnostics = languages.createDiagnosticCollection('count');
+  /** The documents that are taken for records, each with what to end when it closes. */
+  private readonly watched = new Map<TextDocument, { lens: Disposable; timer?: ReturnType<typeof setTimeout> }>();
+  private readonly subscriptions = Disposable.from(
+    this.diagnostics,
+    workspace.onDidOpenTextDocument((document) => this.watchIfRecord(document)),
+    workspace.onDidChangeTextDocument(({ document }) => this.checkSoon(document)),
+    workspace.onDidCloseTextDocument((document) => this.forget(document)),
+  );
+
+  constructor() {
+    for (const document of workspace.textDocuments) this.watchIfRecord(document);
+  }
+
+  /** Opens a text as a new document, with the cursor at its first fault or empty pile. */
+  async open(content: string): Promise<void> {
+    await this.show(await workspace.openTextDocument({ language: LANGUAGE, content }));
+  }
+
+  /** Takes any document for a record from now on, and puts the cursor at its first fault. */
+  async show(document: TextDocument): Promise<void> {
+    this.watch(document);
+    const offset = readingOf(document).faults.at(0)?.spans.at(0)?.end ?? 0;
+    const position = document.positionAt(offset);
+    const line = document.lineAt(position);
+    const cursor = EMPTY_PILE.test(line.text) ? line.range.end : position;
+    const shown = window.visibleTextEditors.find((editor) => editor.document === document);
+    await window.showTextDocument(document, { viewColumn: shown?.viewColumn, selection: new Range(cursor, cursor) });
+  }
+
+  dispose(): void {
+    for (const document of this.watched.keys()) this.forget(document);
+    this.subscriptions.dispose();
+  }
+
+  /** A record that is saved as a .txt file becomes plain text, but keeps its title. */
+  private watchIfRecord(document: TextDocument): void {
+    const hasTitle = document.languageId === 'plaintext' && document.lineAt(0).text.trim() === RECORD_TITLE;
+    if (document.languageId === LANGUAGE || hasTitle) this.watch(document);
+  }
+
+  private watch(document: TextDocument): void {
+    if (this.watched.has(document)) return;
+    const lens = languages.registerCodeLensProvider(
+      { scheme: document.uri.scheme, language: document.languageId },
+      { provideCodeLenses: (asked) => (asked === document ? [this.lensOf(document)] : []) },
+    );
+    this.watched.set(document, { lens });
+    this.check(document);
+  }
+
+  private lensOf(document: TextDocument): CodeLens {
+    const { missing, faults } = readingOf(document);
+    const fault = faults.find(({ unfinished }) => !unfinished) ?? faults.at(0);
+    let command: Command = {
+      title: `$(play) ${documentWords.play()}`,
+      command: 'countPatience.importDocument',
+      arguments: [document.uri],
+    };
+    if (missing.length > 0) command = { title: documentWords.missing(missing), command: '' };
+    else if (fault) command = { title: capitalised(fault.message), command: '' };
+    return new CodeLens(document.lineAt(0).range, command);
+  }
+
+  private checkSoon(document: TextDocument): void {
+    this.watchIfRecord(document);
+    const watch = this.watched.get(document);
+    if (!watch) return;
+    clearTimeout(watch.timer);
+    watch.timer = setTimeout(() => this.check(document), TYPING_PAUSE_MS);
+  }
+
+  private check(document: TextDocument): void {
+    this.diagnostics.set(document.uri, diagnosticsOf(document, readingOf(document)));
+  }
+
+  private forget(document: TextDocument): void {
+    const watch = this.watched.get(document);
+    if (!watch) return;
+    clearTimeout(watch.timer);
+    watch.lens.dispose();
+    this.watched.delete(document);
+    this.diagnostics.delete(document.uri);
+  }
+}
