@@ -21,11 +21,18 @@ function sourceItems(document: TextDocument | undefined): Item[] {
   const items: Item[] = [
     { label: importWords.fromClipboard(), choice: { from: 'clipboard' } },
     { label: importWords.fromFile(), choice: { from: 'file' } },
-    { label: importWords.typeLayout(), description: importWords.typeLayoutDetail(), choice: { from: 'template' } },
+    {
+      label: importWords.typeLayout(),
+      description: importWords.typeLayoutDetail(),
+      choice: { from: 'template' },
+    },
   ];
   if (!document) return items;
   const description = fileName(document.uri);
-  return [...items, { label: importWords.fromDocument(), description, choice: { from: 'document', document } }];
+  return [
+    ...items,
+    { label: importWords.fromDocument(), description, choice: { from: 'document', document } },
+  ];
 }
 
 /** The bases if the text can be played, and otherwise its first fault. */
@@ -41,8 +48,17 @@ function verdictOn(text: string): { words: string; isPlayable: boolean } {
 
 function textItems(text: string): Item[] {
   const { words, isPlayable } = verdictOn(text);
-  const toImport: Item = { label: importWords.fromPrompt(), detail: words, alwaysShow: true, choice: { from: 'prompt', text } };
-  const toEdit: Item = { label: importWords.continueInDocument(), alwaysShow: true, choice: { from: 'draft', text } };
+  const toImport: Item = {
+    label: importWords.fromPrompt(),
+    detail: words,
+    alwaysShow: true,
+    choice: { from: 'prompt', text },
+  };
+  const toEdit: Item = {
+    label: importWords.continueInDocument(),
+    alwaysShow: true,
+    choice: { from: 'draft', text },
+  };
   return isPlayable ? [toImport] : [toImport, toEdit];
 }
 

@@ -34,12 +34,16 @@ function readingOf(document: TextDocument): Reading {
 function diagnosticsOf(document: TextDocument, { faults, missing }: Reading): Diagnostic[] {
   const title = document.lineAt(0).range;
   const underline = ({ cause, spans, unfinished }: Fault): Diagnostic[] => {
-    const ranges = spans.map(({ start, end }) => new Range(document.positionAt(start), document.positionAt(end)));
+    const ranges = spans.map(
+      ({ start, end }) => new Range(document.positionAt(start), document.positionAt(end)),
+    );
     const severity = unfinished ? DiagnosticSeverity.Warning : DiagnosticSeverity.Error;
-    return (ranges.length > 0 ? ranges : [title])
-      // The template's empty piles are no fault of the player's.
-      .filter((range) => !(unfinished && EMPTY_PILE.test(document.getText(range))))
-      .map((range) => new Diagnostic(range, capitalised(cause), severity));
+    return (
+      (ranges.length > 0 ? ranges : [title])
+        // The template's empty piles are no fault of the player's.
+        .filter((range) => !(unfinished && EMPTY_PILE.test(document.getText(range))))
+        .map((range) => new Diagnostic(range, capitalised(cause), severity))
+    );
   };
   const diagnostics = faults.flatMap(underline);
   if (missing.length > 0) {
@@ -53,7 +57,10 @@ function diagnosticsOf(document: TextDocument, { faults, missing }: Reading): Di
 export class RecordDocuments {
   private readonly diagnostics = languages.createDiagnosticCollection('count');
   /** The documents that are taken for records, each with what to end when it closes. */
-  private readonly watched = new Map<TextDocument, { lens: Disposable; timer?: ReturnType<typeof setTimeout> }>();
+  private readonly watched = new Map<
+    TextDocument,
+    { lens: Disposable; timer?: ReturnType<typeof setTimeout> }
+  >();
   private readonly subscriptions = Disposable.from(
     this.diagnostics,
     workspace.onDidOpenTextDocument((document) => this.watchIfRecord(document)),
@@ -78,7 +85,10 @@ export class RecordDocuments {
     const line = document.lineAt(position);
     const cursor = EMPTY_PILE.test(line.text) ? line.range.end : position;
     const shown = window.visibleTextEditors.find((editor) => editor.document === document);
-    await window.showTextDocument(document, { viewColumn: shown?.viewColumn, selection: new Range(cursor, cursor) });
+    await window.showTextDocument(document, {
+      viewColumn: shown?.viewColumn,
+      selection: new Range(cursor, cursor),
+    });
   }
 
   dispose(): void {

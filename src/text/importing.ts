@@ -42,7 +42,10 @@ function missingWords(missing: readonly RankCount[]): string {
 export const documentWords = {
   /** The comments at the head of the template. */
   instructions: (): string[] => [
-    t('Type each pile as first laid, before kings sink and bases are lifted: 13 cards, {0}.', endFirst('top')),
+    t(
+      'Type each pile as first laid, before kings sink and bases are lifted: 13 cards, {0}.',
+      endFirst('top'),
+    ),
     t('Ranks are enough: A 2 3 4 5 6 7 8 9 10 J Q K. With suits: 10H QS or 10♥ Q♠.'),
   ],
   play: (): string => t('Play This Game'),

@@ -110,9 +110,15 @@ describe('spreadsheets, in every separator and spelling', () => {
       ...labelled(reversed(rows)),
     ],
     'a header that counts down': (rows) => [['', ...count(13).reverse()], ...labelled(reversed(rows))],
-    'a column of remarks': (rows) => [['Pile', ...cardWords, 'Remarks'], ...labelled(rows).map((row) => [...row, 'checked twice'])],
+    'a column of remarks': (rows) => [
+      ['Pile', ...cardWords, 'Remarks'],
+      ...labelled(rows).map((row) => [...row, 'checked twice']),
+    ],
     'a table from right to left': (rows) => reversed([['Pile', ...cardWords], ...labelled(rows)]),
-    'columns with remarks': (rows) => [[...pileWords, 'Remarks'], ...transposed(rows).map((row) => [...row, 'ok'])],
+    'columns with remarks': (rows) => [
+      [...pileWords, 'Remarks'],
+      ...transposed(rows).map((row) => [...row, 'ok']),
+    ],
     'columns with no header': (rows) => transposed(rows),
     'columns under numbers': (rows) => [count(8), ...transposed(rows)],
     'columns under letters': (rows) => [[...'ABCDEFGH'], ...transposed(rows)],
@@ -157,7 +163,8 @@ describe('spreadsheets, in every separator and spelling', () => {
     refused(text([second, first, ...rest]), /^line 2: .*row 1 is out of order/);
   });
 
-  it('does not take a cell’s error for a comment', () => refused(text(piles, ' ').replace('KH', '#REF!'), /^line 1: “#REF!” in pile 1/));
+  it('does not take a cell’s error for a comment', () =>
+    refused(text(piles, ' ').replace('KH', '#REF!'), /^line 1: “#REF!” in pile 1/));
 
   it('names a short row under its own number', () =>
     refused(text(labelled(piles), ',').replace(',4C', ''), /^line 3: pile 3 has 12 cards/));
@@ -278,7 +285,10 @@ describe('which way up the piles run', () => {
 
   it('refuses words that disagree or are unclear', () => {
     refused(`Top card first\nСнизу вверх\n${upright}`, /^line 2: this and line 1 disagree/);
-    refused(`# top card first\n${fixture('foreign/solvitaire-json.txt')}`, /^line 3: this and line 1 disagree/);
+    refused(
+      `# top card first\n${fixture('foreign/solvitaire-json.txt')}`,
+      /^line 3: this and line 1 disagree/,
+    );
     refused(`The bottom card leads\n${upright}`, /^line 1: it is not clear which way up/);
   });
 

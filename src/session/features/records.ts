@@ -28,7 +28,10 @@ export function recordsFeature(session: Session): Feature {
     const moves = movesMade(game);
     const keepsMoves = !replay(setUp(layout), moves).refused;
     const turned = createGame({ layout, kind: 'imported' }, keepsMoves ? moves : []);
-    fresh.game = { id: turned.id, news: keepsMoves ? importWords.turned() : importWords.turnedWithoutMoves() };
+    fresh.game = {
+      id: turned.id,
+      news: keepsMoves ? importWords.turned() : importWords.turnedWithoutMoves(),
+    };
     // Turning again undoes a turn that loses nothing, so Take It Back still leads to the game before the import.
     const losesNothing = keepsMoves && game.stepsPlayed === 0 && game.replaced !== undefined;
     return { ...turned, replaced: losesNothing ? game.replaced : game.id };
