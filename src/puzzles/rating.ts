@@ -11,7 +11,7 @@ export interface Rating {
 }
 
 /** Low among the puzzles, so that the first ones are short. A strong player leaves it in a few tries. */
-export const FIRST_RATING: Rating = { value: 900, deviation: 300, volatility: 0.09 };
+export const FIRST_RATING: Rating = { value: 800, deviation: 300, volatility: 0.09 };
 
 /** Puzzles are rated by their measures, not by players, so their ratings are taken as rough. */
 const PUZZLE_DEVIATION = 150;

@@ -23,3 +23,13 @@ export function firstTurn(start: Position, line: readonly Move[]): Move[] {
   }
   return [...line];
 }
+
+/** A legal line, cut after each deal and each card from a pile. */
+export function splitAfterPlays(line: readonly Move[]): Move[][] {
+  const parts: Move[][] = [[]];
+  for (const move of line) {
+    parts[parts.length - 1].push(move);
+    if (!isTransfer(move)) parts.push([]);
+  }
+  return parts.filter((part) => part.length > 0);
+}

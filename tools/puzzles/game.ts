@@ -6,7 +6,7 @@ import { onlyKingsLeft, setUp, type Position } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { spellOut } from '../../src/solver/line';
 import { DEAL } from '../../src/solver/piles';
-import { problemOf, type Stride } from '../../src/solver/problem';
+import { problemOf, type SearchStep } from '../../src/solver/problem';
 import { solve } from '../../src/solver/solve';
 import { ModelledPlayer } from '../grade/player';
 import { cutAt, type Cut } from './cut';
@@ -43,15 +43,15 @@ function momentsOf(start: Position, moves: readonly Move[]): Moment[] {
 
 /** The same plays and deals, without the transfers that they do not need. */
 function withFewestTransfers(start: Position, moves: readonly Move[]): Move[] {
-  const strides: Stride[] = [];
+  const steps: SearchStep[] = [];
   let position = start;
   for (const move of moves) {
     position = applyMove(position, move);
     if (isTransfer(move)) continue;
-    const step = move === 'deal' ? DEAL : indexOfPlace(sourceOf(move));
-    strides.push({ step, lengths: packLengths(position) });
+    const pileOrDeal = move === 'deal' ? DEAL : indexOfPlace(sourceOf(move));
+    steps.push({ pileOrDeal, lengths: packLengths(position) });
   }
-  return spellOut(problemOf(start), strides);
+  return spellOut(problemOf(start), steps);
 }
 
 /** The solver's line as far as the last card that is not a king. */

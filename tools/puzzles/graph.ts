@@ -5,7 +5,7 @@ import type { Position } from '../../src/engine/position';
 import { cardsToPlay } from '../../src/puzzles/turns';
 import { Classes } from '../../src/solver/classes';
 import { spellOut } from '../../src/solver/line';
-import { DEAL, NO_SOURCE, dealSource } from '../../src/solver/piles';
+import { DEAL } from '../../src/solver/piles';
 import { problemOf, type Problem } from '../../src/solver/problem';
 
 /** The positions that differ only by transfers. All of them can be won, or none can. */
@@ -14,7 +14,7 @@ export interface Node {
   readonly classId: number;
   readonly cardsLeft: number;
   /** A position of this node, or the play or deal by which it was first reached. */
-  readonly origin: Position | { readonly parent: Node; readonly step: number };
+  readonly origin: Position | { readonly parent: Node; readonly pileOrDeal: number };
   children?: Node[];
   knownToWin: boolean;
 }
@@ -33,7 +33,7 @@ export class Graph {
 
   constructor(start: Position) {
     this.problem = problemOf(start);
-    this.classes = new Classes(this.problem.rules);
+    this.classes = new Classes(this.problem);
   }
 
   nodeOf(position: Position): Node {
@@ -44,8 +44,8 @@ export class Graph {
   positionOf(node: Node): Position {
     if (!('parent' in node.origin)) return node.origin;
     const before = this.positionOf(node.origin.parent);
-    const stride = { step: node.origin.step, lengths: this.classes.memberOf(node.classId) };
-    return replay(before, spellOut(problemOf(before), [stride])).position;
+    const step = { pileOrDeal: node.origin.pileOrDeal, lengths: this.classes.memberOf(node.classId) };
+    return replay(before, spellOut(problemOf(before), [step])).position;
   }
 
   /** The nodes after each play and deal that any series of transfers allows. */
@@ -54,20 +54,14 @@ export class Graph {
     const { classes } = this;
     const { stacks } = this.problem;
     const children: Node[] = [];
-    const add = (step: number, classId: number): void => {
-      const piles = node.piles.slice();
-      stacks.apply(piles, 0, step);
-      const cardsLeft = step === DEAL ? node.cardsLeft : node.cardsLeft - 1;
-      children.push(this.intern(piles, classId, cardsLeft, { parent: node, step }));
-    };
-    for (let pile = 0; pile < 8; pile++) {
-      const rank = stacks.top[node.piles[pile]];
-      if (!classes.wants(node.classId, rank)) continue;
-      for (let at = classes.afterPlay(node.classId, rank); classes.listed(at); at++)
-        add(pile, classes.listed(at));
+    for (let pileOrDeal = 0; pileOrDeal <= DEAL; pileOrDeal++) {
+      const cardsLeft = pileOrDeal === DEAL ? node.cardsLeft : node.cardsLeft - 1;
+      for (let at = classes.after(node.piles, 0, node.classId, pileOrDeal); classes.listed(at); at++) {
+        const piles = node.piles.slice();
+        stacks.apply(piles, 0, pileOrDeal);
+        children.push(this.intern(piles, classes.listed(at), cardsLeft, { parent: node, pileOrDeal }));
+      }
     }
-    const hasDeal = dealSource(node.piles, 0) !== NO_SOURCE;
-    if (hasDeal && classes.allowsDeal(node.classId, stacks.topRanks(node.piles, 0))) add(DEAL, node.classId);
     node.children = children;
     return children;
   }

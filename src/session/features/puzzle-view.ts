@@ -1,0 +1,62 @@
+import type { Offer } from '../../protocol/actions';
+import type { PuzzlePanel } from '../../protocol/puzzles';
+import type { Notice } from '../../protocol/to-board';
+import type { NumberedPuzzle } from '../../puzzles/catalogue';
+import type { Topic } from '../../puzzles/choose';
+import type { OwnPuzzle } from '../../puzzles/own';
+import type { Outcome } from '../../puzzles/progress';
+import { cardsToPlay } from '../../puzzles/turns';
+import { factWords, goalWords, puzzleButtons, solvedWords, topicName } from '../../text/puzzles';
+import { themeIdea } from '../../text/themes';
+import { joinSentences } from '../../view/notices';
+import type { Attempt } from './puzzle-attempt';
+
+/** How a try stands. */
+export interface TryState {
+  readonly puzzle: NumberedPuzzle | OwnPuzzle;
+  readonly topic?: Topic;
+  /** Whether the player had tried this puzzle before this try. */
+  readonly isRepeat: boolean;
+  readonly outcome?: Outcome;
+  readonly reachedGoal: boolean;
+  readonly playerRating: number;
+  /** What this try has done to the player's rating. */
+  readonly ratingChange?: number;
+}
+
+export const nextPuzzleOffer = (): Offer => ({ action: 'nextPuzzle', label: puzzleButtons.next() });
+
+export function goalOf({ puzzle, start }: Attempt): string {
+  return puzzle.plays === cardsToPlay(start) ? goalWords.clear(puzzle.plays) : goalWords.play(puzzle.plays);
+}
+
+function factsAbout({ puzzle, topic, isRepeat, outcome, playerRating, ratingChange }: TryState): string[] {
+  const facts = topic && topic !== 'own' ? [topicName(topic)] : [];
+  if (!('rating' in puzzle)) return [...facts, factWords.own()];
+  facts.push(factWords.puzzleRating(puzzle.rating), factWords.playerRating(playerRating, ratingChange));
+  if (isRepeat) facts.push(factWords.repeat());
+  else if (outcome === 'helped') facts.push(factWords.helped());
+  return facts;
+}
+
+export function puzzlePanel(attempt: Attempt, state: TryState): PuzzlePanel {
+  const { plays } = state.puzzle;
+  const played = state.reachedGoal ? plays : attempt.played;
+  const skip: Offer = { action: 'nextPuzzle', label: puzzleButtons.skip() };
+  const themes: Offer = { action: 'puzzleThemes', label: puzzleButtons.themes() };
+  return {
+    goal: goalOf(attempt),
+    played,
+    plays,
+    progress: goalWords.progress(played, plays),
+    facts: factsAbout(state),
+    offers: state.reachedGoal ? [themes] : [skip, themes],
+  };
+}
+
+/** The theme is named only now, since it gives much of the answer away. */
+export function solvedNotice({ puzzle, outcome }: TryState): Notice {
+  const comesBack = outcome === 'solved' ? undefined : solvedWords.comesBack();
+  const text = joinSentences(solvedWords.solved(), themeIdea(puzzle.themes[0]), comesBack);
+  return { text, tone: 'good', offers: [nextPuzzleOffer()] };
+}
