@@ -6,8 +6,6 @@ import type { ResultPanels, ResultSheet } from './results';
 import type { ReviewModeName, ReviewPanels } from './review';
 import type { DealView, Hop, Marks, PlaceView, Settings } from './table';
 
-export type { Hop };
-
 export type ModeName = 'game' | 'puzzle' | 'lesson' | ReviewModeName;
 
 export type Tone = 'plain' | 'good' | 'bad' | 'busy';

@@ -56,7 +56,7 @@ export class GameMode implements Mode {
       position,
       moveNumber,
       lastStep: last < 0 ? undefined : { before: timelineOf(game)[last], step: game.steps[last] },
-      notice: statusNotice(position, moveNumber, this.session.analysis.knownOutlook(game), settings),
+      notice: statusNotice(position, this.session.analysis.knownOutlook(game), settings),
       tip: this.isFirstGame ? { text: firstTipWords(settings.countYourself), tone: 'plain' } : undefined,
       badges: settings.countYourself ? [slips] : [],
     };

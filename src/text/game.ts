@@ -1,5 +1,4 @@
 import type { GameSetup, Kind } from '../game/game';
-import { moveCount } from './cards';
 import { plural, t } from './language';
 
 export const productName = (): string => t('Count');
@@ -41,7 +40,7 @@ export const refusals = {
 
 /** What a position says of itself. */
 export const statusWords = {
-  won: (moves: number): string => t('It came out! Won in {0}.', moveCount(moves)),
+  won: (): string => t('It came out!'),
   stuck: (): string => t('Stuck: no deal remains, and no transfers can free a card.'),
   onlyKings: (): string => t('Only kings remain.'),
   sendKingsHome: (): string => t('Send the Kings Home'),

@@ -11,6 +11,7 @@ import { cardLabel } from '../text/cards';
 import { dealsLeftWords, movePickerWords, refusals } from '../text/game';
 import { capitalised, quoted } from '../text/language';
 import { freeingWords, moveWithSum, moveWords, refusalWords, stepInShort } from '../text/moves';
+import { noticeOf } from './notices';
 import { placeView } from './places';
 import { markedSeries } from './snapshot';
 import type { ViewState } from './view-state';
@@ -27,7 +28,7 @@ export interface MoveRow {
 
 /** The rows that fit what has been typed, the best first. Text is matched as a move, never against a row's sums. */
 export function moveRowsOf(state: ViewState, typed: string): MoveRow[] {
-  const all = state.settings.countYourself ? bareRows(state) : fullRows(state);
+  const all = allRows(state);
   const text = typed.trim().toLowerCase();
   if (!text) return all;
   const move = parseTypedMove(text);
@@ -47,6 +48,13 @@ export function moveRowsOf(state: ViewState, typed: string): MoveRow[] {
   return [{ label: reason, code: '' }];
 }
 
+/** An ended game leads with its ways out. Otherwise the moves come first, so that no button pushes them about. */
+function allRows(state: ViewState): MoveRow[] {
+  const moves = state.settings.countYourself ? bareRows(state) : fullRows(state);
+  const hasEnded = factsOf(state.position).status !== 'playing';
+  return hasEnded ? [...offerRows(state), ...moves] : [...moves, ...offerRows(state)];
+}
+
 /** A whole move means that move and no other, even if it is illegal: Enter then says why. */
 function rowOfWholeMove({ position, settings }: ViewState, move: Move, all: MoveRow[]): MoveRow {
   const listed = all.find(({ moves }) => moves?.length === 1 && moves[0] === move);
@@ -56,10 +64,10 @@ function rowOfWholeMove({ position, settings }: ViewState, move: Move, all: Move
   return { label, code: move, moves: [move] };
 }
 
-/** Plays, then the series that free a card, the deal, transfers, and kings last. An ended game leads with its ways out. */
+/** Plays, then the series that free a card, the deal, transfers, and kings last. */
 function fullRows(state: ViewState): MoveRow[] {
   const { position } = state;
-  const { legalMoves, status } = factsOf(position);
+  const { legalMoves } = factsOf(position);
   const cardMoves = legalMoves.filter((move) => move !== 'deal');
   const kingMoves = cardMoves.filter((move) => movesKing(position, move));
   const others = cardMoves.filter((move) => !movesKing(position, move));
@@ -69,20 +77,19 @@ function fullRows(state: ViewState): MoveRow[] {
     const label = capitalised(freeingWords(position, series));
     return { label, code: `${PILES[series.pile]}…`, detail: stepInShort(position, moves), moves };
   });
-  const moveRows = [
+  return [
     ...others.filter((move) => !isTransfer(move)).map(rowOf),
     ...seriesRows,
     ...(legalMoves.includes('deal') ? [dealRow(position)] : []),
     ...others.filter(isTransfer).map(rowOf),
     ...kingMoves.map(rowOf),
   ];
-  return status === 'playing' ? [...moveRows, ...offerRows(state)] : [...offerRows(state), ...moveRows];
 }
 
 /** For a player who counts alone: the cards on the table, and no word of where they go. */
 function bareRows(state: ViewState): MoveRow[] {
   const { position, settings } = state;
-  const rows = offerRows(state);
+  const rows: MoveRow[] = [];
   for (const name of PLACES) {
     const card = exposedCard(position, name);
     if (!card) continue;
@@ -107,6 +114,6 @@ function dealRow(position: Position): MoveRow {
   return { label: `${capitalised(moveWords(position, 'deal'))} (${left})`, code: 'deal', moves: ['deal'] };
 }
 
-/** Only what the position offers: a reply's own buttons would push the moves about. */
-const offerRows = ({ notice }: ViewState): MoveRow[] =>
-  (notice?.offers ?? []).map((offer) => ({ label: offer.label, code: '', intent: offer }));
+/** The buttons that a board would show, since a player with none open has no other way to them. */
+const offerRows = (state: ViewState): MoveRow[] =>
+  (noticeOf(state)?.offers ?? []).map((offer) => ({ label: offer.label, code: '', intent: offer }));

@@ -15,13 +15,12 @@ import type { ViewState } from './view-state';
 /** What a game's position has to say, unasked. */
 export function statusNotice(
   position: Position,
-  moveNumber: number,
   outlook: Outlook | undefined,
   settings: Settings,
 ): Notice | undefined {
   const facts = factsOf(position);
   if (facts.status === 'won') {
-    return { text: statusWords.won(moveNumber), tone: 'good', offers: offers('newGame', 'review') };
+    return { text: statusWords.won(), tone: 'good', offers: offers('newGame', 'review') };
   }
   const waysBack = outlook === 'never' ? [] : offers('backToWinnable');
   if (facts.status === 'stuck') {
