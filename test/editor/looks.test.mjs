@@ -2,48 +2,26 @@ import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { THEMES } from '../../scripts/lib/workbench.mjs';
+import { layoutFaults } from './layout-faults.mjs';
 import {
+  example,
   expectCourtPictures,
   expectMessage,
   expectMoves,
+  expectSoon,
   labelOf,
   line,
   load,
+  numbered,
   place,
+  pressOnLayout,
   until,
   upTo,
   useEditor,
 } from './support.mjs';
 
-/** What is wrong with the board's layout, as the browser has it. */
-function layoutFaults() {
-  const boxes = (selector) =>
-    [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
-  const [places, cards, ranks] = ['[data-place]', '.cards .card', '.cards .rank'].map(boxes);
-  const overlap = (a, b) =>
-    a.left < b.right - 0.5 && b.left < a.right - 0.5 && a.top < b.bottom - 0.5 && b.top < a.bottom - 0.5;
-  const within = (a, b) =>
-    a.left >= b.left - 0.5 && a.right <= b.right + 0.5 && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
-  const rankSize = parseFloat(getComputedStyle(document.querySelector('.rank')).fontSize);
-  const faults = {
-    'sideways scrolling': [document.documentElement, document.querySelector('main')].some(
-      (element) => element.scrollWidth > element.clientWidth,
-    ),
-    'places outside': places.some(({ left, right }) => left < 0 || right > innerWidth),
-    'overlapping places': places.some((one, index) =>
-      places.slice(index + 1).some((other) => overlap(one, other)),
-    ),
-    'a card outside its place':
-      cards.length !== 104 || cards.some((card) => !places.some((box) => within(card, box))),
-    'a covered rank': ranks.some(
-      (rank, index) =>
-        !within(rank, cards[index]) ||
-        cards.some((card) => card.top > cards[index].top && overlap(card, rank)),
-    ),
-    'small ranks': rankSize < 10,
-  };
-  return Object.keys(faults).filter((name) => faults[name]);
-}
+/** In game 3, after these moves, six transfers free pile 1's queen. */
+const BEFORE_LONG_SERIES = '1g 2c 3g 4f 7c 8a 4a 3a 8g 8e 3e 4e 1e 4h 3h 1h 3c 3e 1e 3d 6c 2c 2e 1e 1h';
 
 describe('how the board looks', () => {
   const used = useEditor({ settings: { 'countPatience.animationSpeed': 'off' } });
@@ -53,19 +31,31 @@ describe('how the board looks', () => {
     window = await editor.openWindow();
     board = await window.showBoard();
   });
-  const expectGoodLayout = (frame) =>
-    until(
-      async () => (assert.deepEqual(await frame.evaluate(layoutFaults), []), true),
-      'a good layout',
-      5000,
-    );
+  const expectGoodLayout = (everyRank) => expectSoon(() => board.evaluate(layoutFaults, { everyRank }), [], 5000);
+  const styleOf = (selector, property) =>
+    board
+      .locator(selector)
+      .first()
+      .evaluate((element, name) => getComputedStyle(element)[name], property);
+
+  /** Resizes the window until the board, in an editor tab, has this size. */
+  async function resizeBoard(width, height) {
+    const size = () => board.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+    const outer = window.page.viewportSize();
+    const inner = await size();
+    await window.page.setViewportSize({
+      width: outer.width + width - inner.width,
+      height: outer.height + height - inner.height,
+    });
+    await expectSoon(size, { width, height });
+    await board.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  }
 
   it('a whole game fits a laptop’s side bar with no scrolling', async () => {
     await window.setBoardWidth(board, 299);
     for (const count of [0, 50, line.length - 5]) {
       await load(window, board, editor, upTo(count));
-      await expectGoodLayout(board);
-      assert.ok(await board.locator('main').evaluate((main) => main.scrollHeight <= main.clientHeight));
+      await expectGoodLayout(true);
     }
   });
 
@@ -102,28 +92,28 @@ describe('how the board looks', () => {
       'countPatience.countYourself': true,
       'countPatience.squaredPiles': true,
       'countPatience.liveVerdict': true,
+      'countPatience.cardFaces': 'classic',
+      'countPatience.table': 'editor',
     });
     await board.locator('.badge', { hasText: 'can be won' }).waitFor();
-    assert.deepEqual(
-      [
-        await board.locator('.need, .mark, .playable').count(),
-        (await board.locator('.card.back').count()) > 30,
-      ],
-      [0, true],
-    );
+    assert.equal(await board.locator('.need, .tag, .playable').count(), 0);
+    assert.ok((await board.locator('.card.back').count()) > 30);
+    assert.ok((await board.locator('.card .suit').count()) > 30);
+    const sideBarColour = await window.page
+      .locator('.part.sidebar')
+      .evaluate((sideBar) => getComputedStyle(sideBar).backgroundColor);
+    assert.equal(await styleOf('body', 'backgroundColor'), sideBarColour);
     await place(board, '2').click();
     await place(board, 'a').click();
     await expectMessage(board, /^Slip 1: column a needs an ace: 7 \+ 7 − 13/);
     await window.configure({});
-    await board.locator('.mark').first().waitFor();
+    await board.locator('.tag.transfer').first().waitFor();
+    assert.equal(await board.locator('.card .suit').count(), 0);
+    assert.notEqual(await styleOf('body', 'backgroundColor'), sideBarColour);
   });
 
   it('cards travel at the set speed, and not at all with reduced motion', async () => {
-    const travel = () =>
-      board
-        .locator('.card')
-        .first()
-        .evaluate((card) => getComputedStyle(card).transitionDuration);
+    const travel = () => styleOf('.card:not(.lit)', 'transitionDuration');
     await window.configure({ 'countPatience.animationSpeed': 'slow' });
     await until(async () => (await travel()) === '0.38s');
     await window.page.emulateMedia({ reducedMotion: 'reduce' });
@@ -131,31 +121,60 @@ describe('how the board looks', () => {
     await until(async () => (await travel()) === '0s');
   });
 
-  it('fits from 200 to 2,000 px, tall or short, early and late', async () => {
-    for (const count of [0, line.length - 5]) {
+  it('at 200 px a series’ numbers lie on their own cards, and cover no rank', async () => {
+    await load(window, board, editor, numbered(3, BEFORE_LONG_SERIES));
+    await window.setBoardWidth(board, 200);
+    await place(board, '1').click();
+    const numberedRanks = () =>
+      board
+        .locator('.card:has(.tag.number)')
+        .evaluateAll((cards) => cards.map((card) => `${card.lastChild.textContent}:${card.firstChild.textContent}`).sort());
+    await expectSoon(numberedRanks, ['1:4', '2:A', '3:J', '4:8', '5:5', '6:2', '7:Q']);
+    await expectGoodLayout(false);
+  });
+
+  it('fits from 200 to 2,000 px, early and late, with ranks and needs that grow with the cards', async () => {
+    const typeSizes = async () => {
+      const sizes = await Promise.all(['.covered .rank', '[data-exposed] .rank', '.need'].map((part) => styleOf(part, 'fontSize')));
+      return sizes.map(parseFloat);
+    };
+    for (const count of [line.length - 5, 0]) {
       await load(window, board, editor, upTo(count));
       for (const width of [200, 600, 299]) {
         await window.setBoardWidth(board, width);
-        await expectGoodLayout(board);
+        await expectGoodLayout(true);
       }
     }
+    const inSideBar = await typeSizes();
     await window.run('View: Close Primary Side Bar');
     board = await window.showBoard('Count: Open Board in Editor');
-    for (const count of [0, line.length - 5]) {
+    for (const count of [line.length - 5, 0]) {
       await load(window, board, editor, upTo(count));
-      for (const [width, height] of [
-        [2048, 1200],
-        [2048, 400],
-        [700, 380],
-        [900, 1300],
-        [1448, 800],
-      ]) {
-        await window.page.setViewportSize({ width, height });
-        await until(() => board.evaluate((outer) => outer - innerWidth < 60 && outer > innerWidth, width));
-        await expectGoodLayout(board);
+      for (const [width, height] of [[2000, 1100], [2000, 310], [650, 290], [850, 1200], [1400, 750]]) {
+        await resizeBoard(width, height);
+        await expectGoodLayout(count === 0);
       }
     }
     await expectCourtPictures(board);
+    for (const [index, size] of (await typeSizes()).entries()) assert.ok(size > inSideBar[index] * 1.25, `${size} px`);
+  });
+
+  it('on a low board the exposed cards, the needs and the buttons are in view together', async () => {
+    const scenes = [
+      { record: upTo(0) },
+      { record: numbered(3, BEFORE_LONG_SERIES), picked: '1' },
+      { record: example('an early king leaves the game stuck') },
+    ];
+    for (const { record, picked } of scenes) {
+      await resizeBoard(1400, 750);
+      await load(window, board, editor, record);
+      if (picked) await place(board, picked).click();
+      for (const [width, height] of [[752, 221], [1400, 200], [480, 200], [360, 300]]) {
+        await resizeBoard(width, height);
+        await expectGoodLayout(false);
+      }
+    }
+    await resizeBoard(1400, 750);
   });
 
   it('the walkthrough opens with its pictures', async () => {
@@ -206,15 +225,7 @@ describe('in Russian', () => {
     board = await window.showBoard('Счёт: Показать стол');
     const keyboard = await page.context().newCDPSession(page);
     for (const [index, move] of [...line.entries()].slice(12)) {
-      for (const key of move === 'deal' ? 's' : move) {
-        const press = {
-          key: inCyrillic(key),
-          code: /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`,
-          windowsVirtualKeyCode: key.toUpperCase().charCodeAt(0),
-        };
-        for (const type of ['rawKeyDown', 'keyUp'])
-          await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
-      }
+      for (const key of move === 'deal' ? 's' : move) await pressOnLayout(keyboard, inCyrillic(key), key);
       if (move === 'deal') await expectMoves(editor, line.slice(0, index + 1));
     }
     await expectMessage(board, /Пасьянс сошёлся за 194 хода!/);

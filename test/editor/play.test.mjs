@@ -8,6 +8,9 @@ import {
   example,
   expectMessage,
   expectMoves,
+  expectPrompt,
+  expectRemark,
+  expectSoon,
   labelOf,
   labels,
   line,
@@ -31,7 +34,10 @@ describe('playing the .vsix in a real VS Code', () => {
     await load(window, board, editor, record);
     board = await window.showBoard();
   };
-  before(() => ((editor = used.editor), open()));
+  before(async () => {
+    editor = used.editor;
+    await open();
+  });
 
   async function typeInPalette(moves) {
     await window.run('Count: Move…');
@@ -58,12 +64,7 @@ describe('playing the .vsix in a real VS Code', () => {
         await drag(page, board, move);
       else await clickMove(board, move);
       await expectMoves(editor, line.slice(0, index + 1));
-      await until(() =>
-        board
-          .locator('[aria-pressed]')
-          .count()
-          .then((count) => count === 0),
-      );
+      await expectSoon(() => board.locator('[aria-pressed]').count(), 0);
     }
     await page.getByRole('button', { name: /^Undo/ }).click();
     await expectMoves(editor, line.slice(0, 59));
@@ -142,7 +143,8 @@ describe('playing the .vsix in a real VS Code', () => {
     });
     for (const key of ['i', 'u', 'Escape']) await page.keyboard.press(key);
     await sleep(2500);
-    const [shown, moves] = [await labels(board), savedMoves(editor)];
+    const shown = await labels(board);
+    const moves = savedMoves(editor);
     assert.ok(moves.length > 3);
     await start(`${upTo(0)} ${moves.join(' ')}`);
     assert.deepEqual(await labels(board), shown);
@@ -168,10 +170,8 @@ describe('playing the .vsix in a real VS Code', () => {
     await until(async () => (await cardAt()).join() === before.join());
 
     const touch = await page.context().newCDPSession(page);
-    const [from, to] = await Promise.all([
-      place(board, '3').locator('.grip').boundingBox(),
-      place(board, 'h').boundingBox(),
-    ]);
+    const from = await place(board, '3').locator('.grip').boundingBox();
+    const to = await place(board, 'h').boundingBox();
     const at = (share) => [
       { x: from.x + 15 + (to.x - from.x) * share, y: from.y + 15 + (to.y + 80 - from.y) * share },
     ];
@@ -185,8 +185,8 @@ describe('playing the .vsix in a real VS Code', () => {
   it('a marked card previews its series, confirming plays it, and one undo takes it back', async () => {
     await start(upTo(60));
     await place(board, '5').click();
-    await expectMessage(board, /^Three transfers free the jack on pile 5: /);
-    assert.deepEqual(await board.locator('.arrows text').allTextContents(), ['1', '2', '3', '4']);
+    await expectPrompt(board, /^Three transfers free the jack on pile 5: /);
+    assert.deepEqual((await board.locator('.tag.number').allTextContents()).sort(), ['1', '2', '3', '4']);
     await board.getByRole('button', { name: 'Play the Series' }).click();
     await until(() => savedMoves(editor).length === 64);
     await page.keyboard.press('ControlOrMeta+z');
@@ -198,7 +198,7 @@ describe('playing the .vsix in a real VS Code', () => {
   it('pointing shows a column’s sum, where a rank is wanted, and where a deal would land', async () => {
     await start(upTo(0));
     await place(board, 'b').hover();
-    await board.getByText('Column b needs a 5: 9 + 9 = 18, 18 − 13 = 5.').waitFor();
+    await expectRemark(board, /^Column b needs a 5: 9 \+ 9 = 18, 18 − 13 = 5\./);
     await place(board, '3').locator('.grip').hover();
     await until(async () => (await board.locator('.need.wanted').allTextContents()).join('') === '44444444');
     await board.locator('.deal').hover();
@@ -240,13 +240,8 @@ describe('playing the .vsix in a real VS Code', () => {
     await window.run('Count: Hint');
     await expectMessage(board, /^Hint/);
     await board.locator('.movable[aria-label*="Can go"]').first().click();
-    await board
-      .locator('[aria-pressed]')
-      .count()
-      .then(
-        async (asked) =>
-          asked && place(board, (await board.locator('.target .label b').allTextContents())[0]).click(),
-      );
+    const [target] = await board.locator('.target .label b').allTextContents();
+    if (target) await place(board, target).click();
     await until(() => savedMoves(editor).length === 1);
     await window.run('Count: Recent Games…');
     await window.rows.filter({ hasText: '· 7 moves' }).first().waitFor();
@@ -295,14 +290,11 @@ describe('playing the .vsix in a real VS Code', () => {
   });
 
   it('with the board closed, a hint and a refusal come in words', async () => {
+    const statusBar = page.locator('.statusbar');
     await window.run('View: Close Primary Side Bar');
     await window.run('Count: Hint');
-    await until(async () =>
-      (await window.notifications()).some((text) =>
-        /^Hint: .+ from (pile|column) \w to column \w/.test(text),
-      ),
-    );
+    await statusBar.getByText(/Hint: .+ from (pile|column) \w to column \w/).waitFor();
     await window.run('Count: Redo');
-    await page.locator('.statusbar').getByText('There is nothing to redo.').waitFor();
+    await statusBar.getByText('There is nothing to redo.').waitFor();
   });
 });

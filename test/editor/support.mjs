@@ -1,19 +1,27 @@
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import path from 'node:path';
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { Editor, until } from '../../scripts/lib/workbench.mjs';
+import { lastSave, savedMoves } from './saves.mjs';
 
+export * from './saves.mjs';
 export { until };
 
-const wonRecord = readFileSync('test/fixtures/won.txt', 'utf8');
+const [wonLayout, wonMoves] = readFileSync('test/fixtures/won.txt', 'utf8').split('moves:');
 /** The winning line without its kings, which go home by themselves. */
-export const line = wonRecord.split('moves:')[1].trim().split(/\s+/).slice(0, -8);
-export const upTo = (count) => `${wonRecord.split('moves:')[0]}moves: ${line.slice(0, count).join(' ')}`;
+export const line = wonMoves.trim().split(/\s+/).slice(0, -8);
+export const upTo = (count) => `${wonLayout}moves: ${line.slice(0, count).join(' ')}`;
 export const example = (name, index = -1) =>
   JSON.parse(readFileSync('test/fixtures/positions.json', 'utf8'))
     .filter((each) => each.name === name)
     .at(index).record;
+
+/** The record of a numbered game after these moves. */
+export function numbered(number, moves = '') {
+  const record = execFileSync(process.execPath, ['dist/cli.js', 'layout', String(number)], { encoding: 'utf8' });
+  return `${record.split('moves:')[0]}moves: ${moves}`;
+}
 
 /** One editor, with the .vsix installed in a clean profile, for a suite's tests. */
 export function useEditor(options) {
@@ -29,32 +37,37 @@ export function useEditor(options) {
   return used;
 }
 
-export const saveFiles = (editor) =>
-  readdirSync(path.join(editor.saves, 'games'))
-    .sort()
-    .map((name) => path.join(editor.saves, 'games', name));
-
-/** The moves of the current game, as the disk has them. */
-export function savedMoves(editor) {
-  const { steps, cursor } = JSON.parse(readFileSync(saveFiles(editor).at(-1), 'utf8')).game;
-  return steps
-    .split(' ')
-    .slice(0, cursor)
-    .flatMap((step) => step.split('+'));
+/** Waits until `read` gives this value, and fails with the difference if it never does. */
+export async function expectSoon(read, expected, timeoutMs = 15_000) {
+  const isExpected = async () => {
+    assert.deepEqual(await read(), expected);
+    return true;
+  };
+  await until(isExpected, JSON.stringify(expected), timeoutMs);
 }
 
-export async function expectMoves(editor, moves) {
-  await until(() => savedMoves(editor).join() === moves.join(), undefined, 15_000).catch(() =>
-    assert.deepEqual(savedMoves(editor), moves),
-  );
-}
+export const expectMoves = (editor, moves) => expectSoon(() => savedMoves(editor), moves);
 
 export const place = (board, name) => board.locator(`[data-place="${name}"]`);
 export const labelOf = (board, name) => place(board, name).getAttribute('aria-label');
 export const labels = (board) =>
   board.locator('[data-place]').evaluateAll((places) => places.map((each) => each.ariaLabel));
-export const expectMessage = (board, pattern) =>
-  until(async () => pattern.test(await board.locator('.message').textContent()), `the message ${pattern}`);
+
+async function expectText(locator, pattern) {
+  const matches = async () => {
+    assert.match(await locator.textContent(), pattern);
+    return true;
+  };
+  await until(matches, `the words ${pattern}`);
+}
+
+/** The host's notice. */
+export const expectMessage = (board, pattern) => expectText(board.locator('footer .message'), pattern);
+/** What the board says of the picked card. */
+export const expectPrompt = (board, pattern) => expectText(board.locator('footer .prompt'), pattern);
+/** What the board says of the thing pointed at. */
+export const expectRemark = (board, pattern) => expectText(board.locator('footer .remark'), pattern);
+
 export const expectCourtPictures = (board) =>
   until(
     () =>
@@ -66,9 +79,9 @@ export const expectCourtPictures = (board) =>
 
 /** Imports a record, and waits until the board shows it. */
 export async function load(window, board, editor, record, titles) {
-  const before = await until(() => saveFiles(editor).at(-1));
+  const before = await until(() => lastSave(editor));
   await window.importRecord(record, titles);
-  await until(() => saveFiles(editor).at(-1) !== before, 'the import');
+  await until(() => lastSave(editor) !== before, 'the import');
   await board.locator('footer .actions button').first().waitFor();
 }
 
@@ -86,13 +99,33 @@ export async function clickMove(board, move) {
   await until(moved, `the move ${move}`);
 }
 
-export async function drag(page, board, move) {
-  const [from, to] = await Promise.all([
-    place(board, move[0]).locator('.grip').boundingBox(),
-    place(board, move[1]).boundingBox(),
-  ]);
-  await page.mouse.move(from.x + from.width / 2, from.y + from.height / 2);
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Where a place's exposed card lies, or will once it has arrived. */
+export const gripOf = (board, name) => centreOf(place(board, name).locator('.grip'));
+
+/** Presses on a place's exposed card and carries it to a point, without letting go. */
+export async function carry(page, board, name, to) {
+  const from = await gripOf(board, name);
+  await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x + to.width / 2, to.y + to.height / 2, { steps: 3 });
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+}
+
+export async function drag(page, board, move) {
+  await carry(page, board, move[0], await centreOf(place(board, move[1])));
   await page.mouse.up();
+}
+
+/** Presses a key as another layout sends it: `typed` on the key that is `usKey` on a US keyboard. */
+export async function pressOnLayout(keyboard, typed, usKey) {
+  const press = {
+    key: typed,
+    code: /\d/.test(usKey) ? `Digit${usKey}` : `Key${usKey.toUpperCase()}`,
+    windowsVirtualKeyCode: usKey.toUpperCase().charCodeAt(0),
+  };
+  for (const type of ['rawKeyDown', 'keyUp']) await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
 }

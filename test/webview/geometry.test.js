@@ -1,74 +1,106 @@
 import assert from 'node:assert/strict';
-import { PLACES } from '../../src/engine/notation';
-import { boxOf, cornerAt, geometryFor } from '../../webview/geometry';
-import { symbolOf } from '../../webview/keys';
-import { dropTarget } from '../../webview/pointer';
+import { COLUMNS, PLACES } from '../../src/engine/notation';
+import { dropTarget } from '../../webview/drop';
+import { geometryFor, laneOf } from '../../webview/geometry';
+import { spreadColumn, spreadPile } from '../../webview/spread';
 
-const overlap = (a, b) =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+const fit = (width, height, mostBuried = 11) => geometryFor({ width, usualHeight: height, height }, mostBuried);
+const faceUp = (count) => Array(count).fill(true);
+
+function forEverySize(check) {
+  for (let width = 188; width <= 2000; width += 37) {
+    for (const height of [104, 121, 150, 200, 260, 420, 570, 800, 1400]) {
+      for (const mostBuried of [11, 21]) {
+        const label = `${width} × ${height}, ${mostBuried} buried`;
+        check({ geometry: fit(width, height, mostBuried), width, height, mostBuried, label });
+      }
+    }
+  }
+}
 
 describe('the table’s geometry', () => {
-  it('keeps places apart, inside the width and around their cards, with every rank showing, at any size', () => {
-    for (let width = 188; width <= 2000; width += 37) {
-      for (const [height, longest] of [150, 260, 420, 570, 800, 1400].flatMap((each) => [
-        [each, 12],
-        [each, 22],
-      ])) {
-        const geometry = geometryFor(width, height, longest);
-        const boxes = PLACES.map((place) => boxOf(geometry, place));
-        const label = `${width} × ${height}, ${longest} cards`;
-        assert.ok(geometry.strip >= 13 && geometry.cardWidth >= 20, label);
-        boxes.forEach((box, index) => {
-          const last = cornerAt(geometry, PLACES[index], (index < 8 ? longest - 1 : 12) * geometry.strip);
-          assert.ok(box.x >= 0 && box.x + box.width <= width && box.y + box.height <= geometry.height, label);
-          assert.ok(
-            last.x >= box.x &&
-              last.x + geometry.cardWidth <= box.x + box.width &&
-              last.y + geometry.cardHeight <= box.y + box.height,
-            label,
-          );
-          assert.ok(
-            boxes.slice(index + 1).every((other) => !overlap(box, other)),
-            label,
-          );
-        });
+  it('keeps the places apart and inside the table, with readable cards, at any size', () => {
+    forEverySize(({ geometry, width, height, label }) => {
+      const lanes = PLACES.map((place) => laneOf(geometry, place));
+      assert.ok(geometry.pileStrip >= 13 && geometry.cardWidth >= 20 && geometry.height <= height, label);
+      for (const [index, lane] of lanes.entries()) {
+        assert.ok(lane.x >= 0 && lane.x + lane.width <= width && lane.y + lane.height <= geometry.height, label);
+        assert.ok(!lanes.slice(index + 1).some((other) => overlap(lane, other)), label);
       }
+    });
+  });
+
+  it('shows each column’s last card and its need inside its lane, whatever gives way', () => {
+    forEverySize(({ geometry, label }) => {
+      const lane = laneOf(geometry, 'h');
+      for (let count = 1; count <= 13; count++) {
+        const { x, cards, needs, bottom } = spreadColumn(geometry, 'h', count);
+        assert.ok(x >= lane.x && x + geometry.cardWidth <= lane.x + lane.width, label);
+        assert.ok(bottom <= lane.y + lane.height, label);
+        assert.equal(cards.at(-1).height, geometry.cardHeight, label);
+        assert.equal(needs.length > 0, count < 13, label);
+      }
+    });
+  });
+
+  it('shows each pile’s top card inside its lane, and lets only the deepest cards give way', () => {
+    forEverySize(({ geometry, mostBuried, label }) => {
+      const lane = laneOf(geometry, '8');
+      const { cards, bottom } = spreadPile(geometry, '8', faceUp(mostBuried + 1));
+      assert.ok(bottom <= lane.y + lane.height, label);
+      assert.equal(cards.at(-1).height, geometry.cardHeight, label);
+      const firstShown = cards.findIndex(({ squeezed }) => !squeezed);
+      assert.ok(cards.slice(firstShown).every(({ height }) => height >= 13), label);
+    });
+  });
+
+  it('shows every rank in a laptop’s side bar, with the same cards however long the piles grow', () => {
+    for (const mostBuried of [11, 14, 17]) {
+      const geometry = fit(299, 570, mostBuried);
+      assert.equal(geometry.cardWidth, fit(299, 570).cardWidth);
+      assert.equal(geometry.columnRows, 12);
+      assert.ok(!spreadPile(geometry, '1', faceUp(mostBuried + 1)).cards.some(({ squeezed }) => squeezed));
     }
   });
 
-  it('fits a laptop’s side bar, with the same cards however long the piles grow', () => {
-    const all = [12, 15, 18].map((longest) => geometryFor(299, 570, longest));
-    assert.ok(all.every(({ height, cardWidth }) => height <= 570 && cardWidth === all[0].cardWidth));
+  it('moves no column and no top card for a long message', () => {
+    const usual = fit(299, 500);
+    const crowded = geometryFor({ width: 299, usualHeight: 500, height: 400 }, 11);
+    assert.deepEqual(crowded.columns, usual.columns);
+    assert.equal(crowded.piles.y, usual.piles.y);
+    assert.ok(crowded.height <= 400);
   });
 
   it('puts the columns above the piles, and beside them only in a low, wide panel', () => {
-    const isAbove = (width, height) => geometryFor(width, height, 12).piles.y > 100;
+    const isAbove = (width, height) => fit(width, height).piles.y > 0;
     assert.deepEqual(
       [isAbove(299, 300), isAbove(600, 570), isAbove(1100, 640), isAbove(900, 240)],
       [true, true, true, false],
     );
   });
+});
 
-  it('drops a card on a column that takes it, even from a little way off', () => {
-    const geometry = geometryFor(299, 570, 12);
-    const edgeOfC = { x: boxOf(geometry, 'c').x + 8, y: 100 };
+describe('a dropped card', () => {
+  const geometry = fit(299, 570);
+  const edgeOfC = { x: laneOf(geometry, 'c').x + 8, y: 100 };
+
+  it('lands on a column that takes it, even from a little way off', () => {
     assert.equal(dropTarget(geometry, { name: '1', targets: ['b'] }, edgeOfC), 'b');
     assert.equal(dropTarget(geometry, { name: '1', targets: ['h'] }, edgeOfC), 'c');
     assert.equal(dropTarget(geometry, { name: 'c', targets: ['b'] }, edgeOfC), undefined);
-    assert.equal(dropTarget(geometry, { name: '1', targets: ['b'] }, { ...edgeOfC, y: 500 }), undefined);
   });
-});
 
-describe('the board’s keys', () => {
-  const CASES = [
-    ['QWERTY', 'B', 'KeyB', 'b'],
-    ['Cyrillic', 'и', 'KeyB', 'b'],
-    ['AZERTY', 'a', 'KeyQ', 'a'],
-    ['AZERTY digit', '"', 'Digit3', '3'],
-    ['Dvorak stop', '.', 'KeyE', undefined],
-    ['number pad', '3', 'Numpad3', '3'],
-  ];
-  for (const [layout, key, code, symbol] of CASES)
-    it(`${layout}: ${key} is ${symbol}`, () =>
-      assert.equal(symbolOf({ key, code, shiftKey: false }), symbol));
+  it('lands nowhere over the piles, their numbers included, or off the table', () => {
+    const anywhere = { name: '1', targets: COLUMNS };
+    for (const y of [-10, geometry.piles.y, 500])
+      assert.equal(dropTarget(geometry, anywhere, { ...edgeOfC, y }), undefined);
+    const sideBySide = fit(500, 221);
+    assert.equal(dropTarget(sideBySide, anywhere, { x: sideBySide.piles.x, y: 5 }), undefined);
+  });
 });
