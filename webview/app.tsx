@@ -34,6 +34,7 @@ export class App {
   private snapshot?: Snapshot;
   private sheet?: Sheet;
   private pointed: Pointed = {};
+  private focusesWhenDrawn = false;
   /** The place whose prompt says what the transfer mark means, which is said only once. */
   private explainedAt?: Place;
 
@@ -68,6 +69,7 @@ export class App {
   private receive(news: News): void {
     if (news.type === 'snapshot') this.takeUp(news.snapshot);
     else if (news.type === 'sheet') this.showSheet(news.sheet);
+    else if (!this.snapshot) this.focusesWhenDrawn = true;
     else if (!this.sheet) this.table.places.focus();
   }
 
@@ -87,6 +89,7 @@ export class App {
     if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
     this.draw();
     if (hasMoved) this.pointer.dropIfMoved();
+    if (!before && this.focusesWhenDrawn && !this.sheet) this.table.places.focus();
   }
 
   private showSheet(sheet: Sheet | undefined): void {

@@ -53,7 +53,7 @@ export const TWO_LINE_LABEL = 24;
 
 const BURIED_AT_START = 11;
 const WIDEST_CARD = 150;
-const NARROWEST_CARD = 12;
+const NARROWEST_CARD = 18;
 /** Cards shrink to fit a low board, but not below this width: buried cards give way instead. */
 const NARROWEST_FOR_HEIGHT = 34;
 const NARROWEST_SIDE_BY_SIDE = 24;
@@ -100,6 +100,8 @@ function heightForStrips(height: number, cardWidth: number, cardHeight: number, 
 function cardWidthFor(width: number, height: number, sideBySide: boolean): number {
   const fits = (cardWidth: number): boolean => {
     if ((cardWidth + gapFor(cardWidth)) * placesAcross(sideBySide) > width - MARGIN) return false;
+    const forNeed = heightForStrips(height, cardWidth, shortCard(cardWidth), sideBySide);
+    if (forNeed < LEAST_STRIP + SQUEEZED_BAND) return false;
     const forStrips = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide);
     return cardWidth <= NARROWEST_FOR_HEIGHT || forStrips >= stripsDown(sideBySide) * usualStrip(cardWidth);
   };
@@ -108,13 +110,17 @@ function cardWidthFor(width: number, height: number, sideBySide: boolean): numbe
   return cardWidth;
 }
 
-function arrange(width: number, height: number, sideBySide: boolean): Geometry {
+function arrange(width: number, height: number, mostBuried: number, sideBySide: boolean): Geometry {
   const cardWidth = cardWidthFor(width, height, sideBySide);
   const strips = stripsDown(sideBySide);
   const isLow = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide) < strips * LEAST_STRIP;
   const cardHeight = isLow ? shortCard(cardWidth) : tallCard(cardWidth);
   const forStrips = heightForStrips(height, cardWidth, cardHeight, sideBySide);
-  const strip = Math.floor(clamp(LEAST_STRIP, forStrips / strips, widestStrip(cardWidth)));
+  // The columns close up only for a pile so long that it would not fit otherwise.
+  const besideLongPile = sideBySide ? Infinity : (forStrips - mostBuried * LEAST_STRIP) / ALL_COLUMN_ROWS;
+  const strip = Math.floor(
+    clamp(LEAST_STRIP, Math.min(forStrips / strips, besideLongPile), widestStrip(cardWidth)),
+  );
 
   const rowsDown = Math.floor((forStrips - 2 * SQUEEZED_BAND) / strip);
   const rowsThatFit = sideBySide ? rowsDown : Math.ceil(rowsDown / 2);
@@ -154,9 +160,9 @@ function arrange(width: number, height: number, sideBySide: boolean): Geometry {
 }
 
 /** Columns above and piles below, unless the space is so low and wide that side by side reads better. */
-function bestArrangement(width: number, height: number): Geometry {
-  const stacked = arrange(width, height, false);
-  const sideBySide = arrange(width, height, true);
+function bestArrangement(width: number, height: number, mostBuried: number): Geometry {
+  const stacked = arrange(width, height, mostBuried, false);
+  const sideBySide = arrange(width, height, mostBuried, true);
   const showsMore =
     sideBySide.columnRows > stacked.columnRows && sideBySide.cardWidth >= NARROWEST_SIDE_BY_SIDE;
   const isMuchLarger = stacked.cardWidth < 44 && sideBySide.cardWidth > stacked.cardWidth * 1.3;
@@ -167,9 +173,9 @@ const leastPileHeight = ({ pileLabel, cardHeight }: Geometry): number => pileLab
 
 /** `mostBuried` is the number of buried ranks in the longest pile. */
 export function geometryFor({ width, usualHeight, height }: Space, mostBuried: number): Geometry {
-  const usual = bestArrangement(width, usualHeight);
+  const usual = bestArrangement(width, usualHeight, mostBuried);
   const neededHeight = Math.max(usual.columns.height, usual.piles.y + leastPileHeight(usual));
-  const geometry = neededHeight <= height ? usual : bestArrangement(width, height);
+  const geometry = neededHeight <= height ? usual : bestArrangement(width, height, mostBuried);
 
   const forBuried = Math.max(0, height - geometry.piles.y - leastPileHeight(geometry));
   const pileStrip = Math.floor(clamp(LEAST_STRIP, forBuried / Math.max(1, mostBuried), geometry.strip));

@@ -29,7 +29,9 @@ export function layoutFaults({ everyRank }) {
   const isOver = (card, other) => Number(card.style.zIndex) > Number(other.style.zIndex);
   const isRankCovered = (card) => {
     const rank = boxOf(rankOf(card));
-    return !within(rank, boxOf(card)) || cards.some((other) => isOver(other, card) && overlap(boxOf(other), rank));
+    return (
+      !within(rank, boxOf(card)) || cards.some((other) => isOver(other, card) && overlap(boxOf(other), rank))
+    );
   };
   const readable = cards.filter((card) => everyRank || !card.classList.contains('squeezed'));
   const tags = all('.cards .card:not(.squeezed) .tag').map(boxOf);
@@ -42,7 +44,9 @@ export function layoutFaults({ everyRank }) {
       (element) => element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight,
     ),
     'places outside': places.some(({ left, right }) => left < 0 || right > innerWidth),
-    'overlapping places': places.some((one, index) => places.slice(index + 1).some((other) => overlap(one, other))),
+    'overlapping places': places.some((one, index) =>
+      places.slice(index + 1).some((other) => overlap(one, other)),
+    ),
     'a card outside its place':
       cards.length !== 104 || cards.some((card) => !places.some((box) => within(boxOf(card), box))),
     'a covered rank': readable.some(isRankCovered),

@@ -31,7 +31,8 @@ describe('how the board looks', () => {
     window = await editor.openWindow();
     board = await window.showBoard();
   });
-  const expectGoodLayout = (everyRank) => expectSoon(() => board.evaluate(layoutFaults, { everyRank }), [], 5000);
+  const expectGoodLayout = (everyRank) =>
+    expectSoon(() => board.evaluate(layoutFaults, { everyRank }), [], 5000);
   const styleOf = (selector, property) =>
     board
       .locator(selector)
@@ -48,7 +49,9 @@ describe('how the board looks', () => {
       height: outer.height + height - inner.height,
     });
     await expectSoon(size, { width, height });
-    await board.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    await board.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+    );
   }
 
   it('a whole game fits a laptop’s side bar with no scrolling', async () => {
@@ -128,14 +131,18 @@ describe('how the board looks', () => {
     const numberedRanks = () =>
       board
         .locator('.card:has(.tag.number)')
-        .evaluateAll((cards) => cards.map((card) => `${card.lastChild.textContent}:${card.firstChild.textContent}`).sort());
+        .evaluateAll((cards) =>
+          cards.map((card) => `${card.lastChild.textContent}:${card.firstChild.textContent}`).sort(),
+        );
     await expectSoon(numberedRanks, ['1:4', '2:A', '3:J', '4:8', '5:5', '6:2', '7:Q']);
     await expectGoodLayout(false);
   });
 
   it('fits from 200 to 2,000 px, early and late, with ranks and needs that grow with the cards', async () => {
     const typeSizes = async () => {
-      const sizes = await Promise.all(['.covered .rank', '[data-exposed] .rank', '.need'].map((part) => styleOf(part, 'fontSize')));
+      const sizes = await Promise.all(
+        ['.covered .rank', '[data-exposed] .rank', '.need'].map((part) => styleOf(part, 'fontSize')),
+      );
       return sizes.map(parseFloat);
     };
     for (const count of [line.length - 5, 0]) {
@@ -150,13 +157,20 @@ describe('how the board looks', () => {
     board = await window.showBoard('Count: Open Board in Editor');
     for (const count of [line.length - 5, 0]) {
       await load(window, board, editor, upTo(count));
-      for (const [width, height] of [[2000, 1100], [2000, 310], [650, 290], [850, 1200], [1400, 750]]) {
+      for (const [width, height] of [
+        [2000, 1100],
+        [2000, 310],
+        [650, 290],
+        [850, 1200],
+        [1400, 750],
+      ]) {
         await resizeBoard(width, height);
         await expectGoodLayout(count === 0);
       }
     }
     await expectCourtPictures(board);
-    for (const [index, size] of (await typeSizes()).entries()) assert.ok(size > inSideBar[index] * 1.25, `${size} px`);
+    for (const [index, size] of (await typeSizes()).entries())
+      assert.ok(size > inSideBar[index] * 1.25, `${size} px`);
   });
 
   it('on a low board the exposed cards, the needs and the buttons are in view together', async () => {
@@ -169,7 +183,12 @@ describe('how the board looks', () => {
       await resizeBoard(1400, 750);
       await load(window, board, editor, record);
       if (picked) await place(board, picked).click();
-      for (const [width, height] of [[752, 221], [1400, 200], [480, 200], [360, 300]]) {
+      for (const [width, height] of [
+        [752, 221],
+        [1400, 200],
+        [480, 200],
+        [360, 300],
+      ]) {
         await resizeBoard(width, height);
         await expectGoodLayout(false);
       }

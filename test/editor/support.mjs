@@ -19,7 +19,9 @@ export const example = (name, index = -1) =>
 
 /** The record of a numbered game after these moves. */
 export function numbered(number, moves = '') {
-  const record = execFileSync(process.execPath, ['dist/cli.js', 'layout', String(number)], { encoding: 'utf8' });
+  const record = execFileSync(process.execPath, ['dist/cli.js', 'layout', String(number)], {
+    encoding: 'utf8',
+  });
   return `${record.split('moves:')[0]}moves: ${moves}`;
 }
 
@@ -127,5 +129,6 @@ export async function pressOnLayout(keyboard, typed, usKey) {
     code: /\d/.test(usKey) ? `Digit${usKey}` : `Key${usKey.toUpperCase()}`,
     windowsVirtualKeyCode: usKey.toUpperCase().charCodeAt(0),
   };
-  for (const type of ['rawKeyDown', 'keyUp']) await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
+  for (const type of ['rawKeyDown', 'keyUp'])
+    await keyboard.send('Input.dispatchKeyEvent', { type, ...press });
 }

@@ -218,7 +218,10 @@ describe('the table', () => {
       const need = await centreOf(board.locator('.of-column .need:first-child').nth(3));
       await page.mouse.move(need.x, need.y);
       await expectLit('4');
-      await expectRemark(board, /^Column d needs a 4: 2 \+ 2 = 4\. 4, nearest first: on top of pile 7, under 2 cards/);
+      await expectRemark(
+        board,
+        /^Column d needs a 4: 2 \+ 2 = 4\. 4, nearest first: on top of pile 7, under 2 cards/,
+      );
       const header = await board.locator('header').boundingBox();
       assert.ok((await board.locator('.remark').boundingBox()).y > header.y + header.height);
       await place(board, '6').locator('.grip').hover();
@@ -240,7 +243,9 @@ describe('the table', () => {
     it('a column’s card shows that it can be transferred', async () => {
       await press('4', 'c');
       const marked = () =>
-        board.locator('.card:has(.tag.transfer)').evaluateAll((cards) => cards.map((card) => card.dataset.exposed));
+        board
+          .locator('.card:has(.tag.transfer)')
+          .evaluateAll((cards) => cards.map((card) => card.dataset.exposed));
       await expectSoon(async () => (await marked()).filter((name) => name >= 'a'), ['c']);
     });
 
@@ -253,7 +258,10 @@ describe('the table', () => {
       assert.equal(await count('.arrow'), 4);
       await board.getByRole('button', { name: 'Next Move of the Series' }).dblclick();
       await press('ArrowRight');
-      await board.getByRole('log').getByText('3. 9♥ from column g to column e.').waitFor({ state: 'attached' });
+      await board
+        .getByRole('log')
+        .getByText('3. 9♥ from column g to column e.')
+        .waitFor({ state: 'attached' });
       assert.equal(await count('.arrow'), 1);
       assert.deepEqual(await texts('[data-exposed="g"] :is(.rank, .tag)'), ['9', '3']);
       // The 9 is not really exposed, so a click on it only ends the stepping.

@@ -10,7 +10,8 @@ const overlap = (one, other) =>
   one.y < other.y + other.height &&
   other.y < one.y + one.height;
 
-const fit = (width, height, mostBuried = 11) => geometryFor({ width, usualHeight: height, height }, mostBuried);
+const fit = (width, height, mostBuried = 11) =>
+  geometryFor({ width, usualHeight: height, height }, mostBuried);
 const faceUp = (count) => Array(count).fill(true);
 
 function forEverySize(check) {
@@ -30,7 +31,10 @@ describe('the table’s geometry', () => {
       const lanes = PLACES.map((place) => laneOf(geometry, place));
       assert.ok(geometry.pileStrip >= 13 && geometry.cardWidth >= 20 && geometry.height <= height, label);
       for (const [index, lane] of lanes.entries()) {
-        assert.ok(lane.x >= 0 && lane.x + lane.width <= width && lane.y + lane.height <= geometry.height, label);
+        assert.ok(
+          lane.x >= 0 && lane.x + lane.width <= width && lane.y + lane.height <= geometry.height,
+          label,
+        );
         assert.ok(!lanes.slice(index + 1).some((other) => overlap(lane, other)), label);
       }
     });
@@ -56,7 +60,10 @@ describe('the table’s geometry', () => {
       assert.ok(bottom <= lane.y + lane.height, label);
       assert.equal(cards.at(-1).height, geometry.cardHeight, label);
       const firstShown = cards.findIndex(({ squeezed }) => !squeezed);
-      assert.ok(cards.slice(firstShown).every(({ height }) => height >= 13), label);
+      assert.ok(
+        cards.slice(firstShown).every(({ height }) => height >= 13),
+        label,
+      );
     });
   });
 
