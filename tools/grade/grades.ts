@@ -24,75 +24,110 @@ const WINS: Record<Grade, { least: number; most: number }> = {
   medium: { least: 3, most: 11 },
   hard: { least: 0, most: 0 },
 };
-/** The least numbers of turns that matter on the solver's line: in all, and in the first half of the game. */
-export const TURNS = { medium: { all: 4, early: 2 }, hard: { all: 12, early: 3 } };
+/** The least turns that matter, in all and early: on the player's first three wins together, and on the solver's line. */
+const TURNS = { medium: { all: 12, early: 4 }, hard: { all: 12, early: 3 } };
+const MEDIUM_LINES = 3;
 /** An easy game is won at most this often in `TRIES` by a player who does not look for transfers. */
 const BLIND_WINS = 8;
 /** How many of the player's wins of an easy game are searched for a transfer that had to be found. */
-const WINS_SEARCHED = 5;
-/** Nearly every game with an early turn that matters makes the player deal within this many turns. */
-const EARLY_DEAL = 30;
-/** A twentieth of a second or so, which leaves a hint ample time on a slow machine. */
-const PROOF = { positions: 10_000 };
+const EASY_LINES = 5;
 
-/** The solver's line to the win, if it finds one quickly. */
-export function solvedLine(number: number): readonly Move[] | undefined {
-  const { verdict, moves } = solve(startOf(number), PROOF);
-  return verdict === 'winnable' ? moves : undefined;
-}
+/* These only save time, by dropping games that are unlikely to earn a grade. */
 
-/** The one of these grades that the game earns, if any. The cheapest tests come first. */
-export function gradeOf(number: number, wanted: readonly Grade[]): Grade | undefined {
-  const { grade, wins } = gradeByWins(number, wanted);
-  const solved = grade && solvedLine(number);
-  if (!solved) return undefined;
-  const earnsIt = grade === 'easy' ? rewardsTransfers(number, wins) : hasTurnsOf(grade, number, solved);
-  return earnsIt ? grade : undefined;
-}
+/** Most games with early turns that matter make the player deal within this many turns. */
+const EARLY_DEAL = 25;
+/** Most hard games stop the player within this many. */
+const EARLY_END = 40;
+/** About 30 ms, which leaves a hint ample time on a slow machine. */
+const PROOF = { positions: 6000 };
 
-/** The grade that the player's tries allow, and the moves of those that it won. */
-function gradeByWins(number: number, wanted: readonly Grade[]): { grade?: Grade; wins: Move[][] } {
-  const player = playerOf(number, 0);
-  const first = player.playGame();
-  const wins = first.won ? [first.moves] : [];
-  let open = wanted.filter((grade) => grade === 'easy' || dealsEarly(first.moves));
-  for (let tries = 1; ; tries++) {
-    open = open.filter((grade) => mayFit(grade, wins.length, tries));
-    if (!open.length || tries === TRIES) return { grade: open.at(0), wins };
-    const { won, moves } = player.playGame();
-    if (won) wins.push(moves);
+/** The player's tries at one game, made only as they are asked for. */
+class Tries {
+  readonly first: readonly Move[];
+  readonly wins: Move[][] = [];
+  private readonly player: ModelledPlayer;
+  private count = 0;
+
+  constructor(readonly number: number) {
+    this.player = playerOf(number, 0);
+    this.first = this.tryAgain();
+  }
+
+  /** Goes on until the wins cannot fit the grade, or all tries are made, or `enough` are won. */
+  fit(grade: Grade, enough = Infinity): boolean {
+    while (this.mayFit(grade)) {
+      if (this.count === TRIES || this.wins.length >= enough) return true;
+      this.tryAgain();
+    }
+    return false;
+  }
+
+  linesOfWins(count: number): WinningLine[] {
+    return this.wins.slice(0, count).map((moves) => new WinningLine(startOf(this.number), moves));
+  }
+
+  private tryAgain(): Move[] {
+    const { won, moves } = this.player.playGame();
+    this.count++;
+    if (won) this.wins.push(moves);
+    return moves;
+  }
+
+  /** It also gives up on an easy or a medium game whose wins lag far behind. */
+  private mayFit(grade: Grade): boolean {
+    const { least, most } = WINS[grade];
+    const wins = this.wins.length;
+    if (grade === 'easy' && wins < 0.7 * this.count - 0.6) return false;
+    if (grade === 'medium' && wins < 0.18 * this.count - 1) return false;
+    return wins <= most && wins + TRIES - this.count >= least;
   }
 }
 
-function dealsEarly(moves: readonly Move[]): boolean {
-  const turns = moves.filter((move) => !isTransfer(move));
-  return turns.slice(0, EARLY_DEAL).includes('deal');
-}
-
-/** Whether the wins so far could still fit a grade. The shares also drop unlikely games early, which only saves time. */
-function mayFit(grade: Grade, wins: number, tries: number): boolean {
-  const { least, most } = WINS[grade];
-  if (grade === 'easy' && wins < 0.7 * tries - 0.6) return false;
-  if (grade === 'medium' && wins < 0.2 * tries - 1) return false;
-  return wins <= most && wins + TRIES - tries >= least;
-}
-
-function rewardsTransfers(number: number, wins: readonly Move[][]): boolean {
+/** The solver's line to the win, if it finds one quickly. */
+function solvedLine(number: number): WinningLine | undefined {
   const start = startOf(number);
-  const hasTransferToFind = wins
-    .slice(0, WINS_SEARCHED)
-    .some((moves) => new WinningLine(start, moves).hasTransferToFind());
-  return hasTransferToFind && playerOf(number, 0, BLIND_TO_TRANSFERS).winsOf(TRIES) <= BLIND_WINS;
+  const { verdict, moves } = solve(start, PROOF);
+  return verdict === 'winnable' ? new WinningLine(start, moves) : undefined;
 }
 
-function hasTurnsOf(grade: 'medium' | 'hard', number: number, moves: readonly Move[]): boolean {
-  const line = new WinningLine(startOf(number), moves);
-  const { all, early } = TURNS[grade];
-  if (!line.hasTurnsThatMatter(early, EARLY_TURNS) || !line.hasTurnsThatMatter(all)) return false;
-  return grade === 'hard' || !line.hasTurnsThatMatter(TURNS.hard.all);
+const turnsOf = (moves: readonly Move[]): Move[] => moves.filter((move) => !isTransfer(move));
+const dealsEarly = (moves: readonly Move[]): boolean => turnsOf(moves).slice(0, EARLY_DEAL).includes('deal');
+
+function hasTurns(lines: readonly WinningLine[], { all, early }: { all: number; early: number }): boolean {
+  const count = (within?: number): number =>
+    lines.reduce((sum, line) => sum + line.turnsThatMatter(within), 0);
+  return count(EARLY_TURNS) >= early && count() >= all;
+}
+
+function isEasy(tries: Tries): boolean {
+  if (!tries.fit('easy', EASY_LINES)) return false;
+  if (!tries.linesOfWins(EASY_LINES).some((line) => line.hasTransferToFind())) return false;
+  if (playerOf(tries.number, 0, BLIND_TO_TRANSFERS).winsOf(TRIES) > BLIND_WINS) return false;
+  return tries.fit('easy') && solvedLine(tries.number) !== undefined;
+}
+
+function isMedium(tries: Tries): boolean {
+  if (!dealsEarly(tries.first) || !tries.fit('medium', MEDIUM_LINES)) return false;
+  if (!hasTurns(tries.linesOfWins(MEDIUM_LINES), TURNS.medium)) return false;
+  return tries.fit('medium') && solvedLine(tries.number) !== undefined;
+}
+
+function isHard(tries: Tries): boolean {
+  if (tries.wins.length || !dealsEarly(tries.first) || turnsOf(tries.first).length > EARLY_END) return false;
+  const line = solvedLine(tries.number);
+  return line !== undefined && hasTurns([line], TURNS.hard) && tries.fit('hard');
+}
+
+const TESTS = { easy: isEasy, medium: isMedium, hard: isHard };
+
+/** The one of these grades that the game earns, if any. */
+export function gradeOf(number: number, wanted: readonly Grade[]): Grade | undefined {
+  const tries = new Tries(number);
+  return wanted.find((grade) => TESTS[grade](tries));
 }
 
 const DAILY_TRIES = 10;
+const DAILY_TURNS = { medium: TURNS.medium.all / MEDIUM_LINES, hard: TURNS.hard.all };
 
 /**
  * A daily game was not chosen to fit a grade, so it gets the harder of two: one by the turns that matter on the
@@ -104,7 +139,7 @@ export function gradeOfDaily(number: number): Grade {
   if (!first.won)
     throw new Error(`The modelled player no longer wins daily game ${number} at its first try.`);
   const wins = player.winsOf(DAILY_TRIES);
-  const line = new WinningLine(startOf(number), first.moves);
-  if (wins === 0 || line.hasTurnsThatMatter(TURNS.hard.all)) return 'hard';
-  return wins <= DAILY_TRIES / 2 || line.hasTurnsThatMatter(TURNS.medium.all) ? 'medium' : 'easy';
+  const turns = new WinningLine(startOf(number), first.moves).turnsThatMatter();
+  if (wins === 0 || turns >= DAILY_TURNS.hard) return 'hard';
+  return wins <= DAILY_TRIES / 2 || turns >= DAILY_TURNS.medium ? 'medium' : 'easy';
 }

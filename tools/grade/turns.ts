@@ -45,15 +45,9 @@ export class WinningLine {
     }
   }
 
-  /** Whether at least this many turns matter, among the first `within`. */
-  hasTurnsThatMatter(least: number, within = Infinity): boolean {
-    let count = 0;
-    // Later turns are quicker to judge, and likelier to matter.
-    for (const turn of this.turns.slice(0, within).toReversed()) {
-      if (count >= least) break;
-      if (this.matters(turn)) count++;
-    }
-    return count >= least;
+  /** How many turns matter, among the first `within`. */
+  turnsThatMatter(within = Infinity): number {
+    return this.turns.slice(0, within).filter((turn) => this.matters(turn)).length;
   }
 
   /** Whether at some turn the line wins by a transfer, where a play or a deal that needs none would lose. */
