@@ -15,6 +15,7 @@ import {
 import { exposedCard, type Position } from '../engine/position';
 import { SeriesSearch } from '../engine/series';
 import type { Reason } from '../review/protocol';
+import type { Jobs } from '../worker/jobs';
 
 /** Ace to queen, and one bit for each. */
 const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -63,6 +64,8 @@ export interface Loss {
   /** The cards then left in the piles, and how many of them the furthest line plays. Kings are not counted. */
   readonly cardsLeft: number;
   readonly furthestPlays: number;
+  /** A rank that the columns end up waiting for, if all its cards lie in the lock, under cards of other ranks. */
+  readonly lockedRank?: number;
 }
 
 /**
@@ -81,10 +84,41 @@ export function lossOf(
   const after = applyMove(before, move);
   const cardsLeft = plainCardsIn(after);
   const furthestPlays = cardsLeft - plainCardsIn(replay(after, reason.furthest).position);
-  return { position, step, damage, reason, after, cardsLeft, furthestPlays };
+  return {
+    position,
+    step,
+    damage,
+    reason,
+    after,
+    cardsLeft,
+    furthestPlays,
+    lockedRank: lockedRankOf(after, reason),
+  };
 }
 
+/** Asks the job "explain" about a step's last move alone, so that its `better` begins where `lossOf` expects. */
+export const lastMoveInput = (
+  position: Position,
+  step: readonly Move[],
+  budgetMs: number,
+): Jobs['explain']['input'] => ({
+  position: replay(position, step.slice(0, -1)).position,
+  moves: step.slice(-1),
+  budgetMs,
+});
+
 const plainCardsIn = ({ piles }: Position): number => piles.flat().filter((card) => !isKing(card)).length;
+
+function lockedRankOf({ piles }: Position, { lock, waiting }: Reason): number | undefined {
+  const buried = (lock ?? []).flatMap(({ cards }) =>
+    cards.filter((card, depth) => cards.slice(0, depth).some(({ rank }) => rank !== card.rank)),
+  );
+  const countIn = (cards: readonly Card[], rank: number): number =>
+    cards.filter((card) => card.rank === rank).length;
+  return waiting
+    .map(({ rank }) => rank)
+    .find((rank) => countIn(buried, rank) === countIn(piles.flat(), rank));
+}
 
 const topCard = (position: Position, pile: number): TopCard => ({ pile, card: position.piles[pile - 1][0] });
 

@@ -1,13 +1,13 @@
 import type { Damage, Loss, OtherUse, TopCard } from '../analysis/loss';
-import { isKing, type Card } from '../engine/cards';
+import { isKing } from '../engine/cards';
 import { isPile, sourceOf, targetOf } from '../engine/notation';
 import type { Lock } from '../review/protocol';
-import { aRank, cardLabel, theRank, transferCount } from './cards';
+import { aRank, rankLetter, rankName, theRank, transferCount } from './cards';
 import { capitalised, language, listOf, plural, t } from './language';
 
 /*
  * Why a move loses. The words are in the present tense, so that they fit a move that was made, a try and a trap alike.
- * Each clause states something that `Loss` proves.
+ * Each clause states something that `Loss` proves. Cards go by rank alone, since plain faces show no suit.
  */
 
 type Play = Extract<Damage, { kind: 'play' }>;
@@ -15,7 +15,7 @@ type Play = Extract<Damage, { kind: 'play' }>;
 /** A longer list of ranks is no longer read, and the lit cards say it better. */
 const MOST_RANKS_LISTED = 5;
 
-/** The whole reason: "J♣ from pile 6 covers the 3♦ in column h, which has to move to free pile 2. After that, …" */
+/** The whole reason: "The jack from pile 6 covers the 3 in column h, which has to move to free pile 2. After that, …" */
 export const reasonWords = (loss: Loss): string => `${capitalised(causeWords(loss))}. ${outcomeWords(loss)}`;
 
 /** What the step does at once, with no capital and no full stop, so that it can follow a colon. */
@@ -31,7 +31,7 @@ export function causeWords({ damage, step }: Loss): string {
 
 /** Why no win follows, as a sentence: the lock if there is one, or else how far the game can go. */
 export function outcomeWords(loss: Loss): string {
-  return loss.reason.lock ? lockWords(loss.reason.lock) : stallWords(loss);
+  return loss.reason.lock ? lockWords(loss.reason.lock, loss.lockedRank) : stallWords(loss);
 }
 
 const pilesWords = (tops: readonly TopCard[]): string =>
@@ -53,9 +53,9 @@ function dealWords({ freeable, buried }: Extract<Damage, { kind: 'deal' }>): str
 function playWords(play: Play): string {
   const { card, covered, move, blocked, rivals, crowded, ranksLost, otherUse } = play;
   const subject = isKing(card)
-    ? t('the early {0} from pile {1}', cardLabel(card), sourceOf(move))
-    : t('{0} from pile {1}', cardLabel(card), sourceOf(move));
-  const covers = t('{0} covers the {1} in column {2}', subject, cardLabel(covered), targetOf(move));
+    ? t('the early {0} from pile {1}', rankName(card.rank), sourceOf(move))
+    : t('the {0} from pile {1}', rankName(card.rank), sourceOf(move));
+  const covers = t('{0} covers {1} in column {2}', subject, theRank(covered.rank), targetOf(move));
   const takes = t('{0} takes the place in column {1}', subject, targetOf(move));
   const wantingPlace = [...rivals, ...crowded];
   if (blocked.length) {
@@ -81,18 +81,25 @@ function otherUseWords(use: OtherUse, covers: string, takes: string): string {
       return t('{0} too soon: the winning line deals first', takes);
     case 'takesOther':
       return isPile(use.from)
-        ? t('{0} that the winning line keeps for the {1} of pile {2}', takes, cardLabel(use.card), use.from)
+        ? t('{0} that the winning line keeps for {1} from pile {2}', takes, theRank(use.card.rank), use.from)
         : t('{0} that the winning line keeps for a transfer from column {1}', takes, use.from);
   }
 }
 
-/** "8♥ over 7♠" */
-const orderWords = (cards: readonly Card[]): string =>
-  cards.map(cardLabel).reduce((upper, lower) => t('{0} over {1}', upper, lower));
+const everyRank = (rank: number): string =>
+  t(
+    'every ace|every 2|every 3|every 4|every 5|every 6|every 7|every 8|every 9|every 10|every jack|every queen',
+  ).split('|')[rank - 1];
 
-export function lockWords(lock: Lock): string {
-  const piles = lock.map(({ pile, cards }) => t('{0} in pile {1}', orderWords(cards), pile));
-  return t('That leaves a lock, {0}: in this order they can never all be played.', listOf(piles));
+/** The cards of each pile are listed top first. */
+export function lockWords(lock: Lock, lockedRank?: number): string {
+  const piles = lock.map(({ pile, cards }) =>
+    t('{0} in pile {1}', cards.map(({ rank }) => rankLetter(rank)).join('\u2060–\u2060'), pile),
+  );
+  const order = t('{0} can never all be played in that order', listOf(piles));
+  return lockedRank
+    ? t('That locks in {0} left: {1}.', everyRank(lockedRank), order)
+    : t('That leaves a lock: {0}.', order);
 }
 
 /** How many more cards can be played, and what the columns then wait for. */

@@ -1,11 +1,9 @@
 import { SEARCH_MS } from '../../analysis/analysis';
-import { SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
-import { lossOf } from '../../analysis/loss';
+import { throwIfCancelled } from '../../analysis/job-queue';
 import { isTransfer, type Move } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import type { Change } from '../../game/controller';
 import {
-  applyStep,
   isFinished,
   movesMade,
   positionOf,
@@ -27,7 +25,8 @@ import { leavesCardsAlone } from '../game-mode';
 import type { Question } from '../questions';
 import type { Session } from '../session';
 import { outlookNotice, unfinishedGameFor } from './hints';
-import { explainStep, lastWinnable } from './last-winnable';
+import { judgeTry } from './judge-try';
+import { lastWinnable, mistakeAt } from './last-winnable';
 
 /** Where an exercise began: the last position of a game that could be won. */
 interface Start {
@@ -63,7 +62,7 @@ class Exercise {
       question.answer(outlookNotice(session, game));
       return;
     }
-    const mistake = last.isBlamed ? await this.mistakeAt(game, last.cursor, question) : undefined;
+    const mistake = last.isBlamed ? await mistakeAt(session, game, last.cursor, question) : undefined;
     const position = timelineOf(game)[last.cursor];
     const notice = notices.taskNotice(position, mistake);
     const moves = game.steps.slice(0, last.cursor).flat();
@@ -127,12 +126,6 @@ class Exercise {
     return this.start;
   }
 
-  private async mistakeAt(game: Game, cursor: number, question: Question): Promise<notices.Mistake> {
-    const moves = game.steps.slice(0, cursor + 1).flat();
-    const explained = await explainStep(this.session, game, cursor, question);
-    return { number: moves.length, step: game.steps[cursor], loss: explained?.loss };
-  }
-
   private async help(
     question: Question,
     kind: HelpKind,
@@ -151,37 +144,15 @@ class Exercise {
   }
 
   private async judge(start: Start, game: Game): Promise<void> {
-    start.notice = notices.retryNotice();
     const controller = new AbortController();
     this.judging = controller;
+    start.notice = notices.retryNotice();
     this.notice = notices.judgementNotice({ verdict: 'pending' });
-    const judgement = await this.judgementOf(game, controller.signal);
-    throwIfCancelled(controller.signal);
-    this.notice = notices.judgementNotice(judgement);
-    // As a reply it also reaches a player whose board is closed.
-    if (this.session.mode === this.session.gameMode) this.session.presenter.reply(this.notice);
-  }
-
-  private async judgementOf(game: Game, signal: AbortSignal): Promise<notices.Judgement> {
-    const { analysis } = this.session;
-    const position = timelineOf(game)[game.cursor - 1];
-    const step = game.steps[game.cursor - 1];
-    const input = {
-      position: applyStep(position, step.slice(0, -1)),
-      moves: step.slice(-1),
-      budgetMs: SEARCH_MS,
-    };
-    if (analysis.verdicts.about(positionOf(game)).verdict === 'winnable') return { verdict: 'winnable' };
-    try {
-      const { line, reason, better } = await analysis.run('explain', input, { signal });
-      if (line) analysis.verdicts.learnWin(positionOf(game), line);
-      if (!reason) return { verdict: line ? 'winnable' : 'unknown' };
-      analysis.verdicts.learnLoss(positionOf(game));
-      return { verdict: 'lost', loss: lossOf(position, step, reason, better) };
-    } catch (error) {
-      if (error instanceof SolverFailed) return { verdict: 'failed' };
-      throw error;
-    }
+    await judgeTry(this.session, game, controller.signal, (judgement) => {
+      this.notice = notices.judgementNotice(judgement);
+      // As a reply it also reaches a player whose board is closed.
+      if (this.session.mode === this.session.gameMode) this.session.presenter.reply(this.notice);
+    });
   }
 }
 

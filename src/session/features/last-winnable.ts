@@ -1,11 +1,13 @@
 import { GLANCE_MS, SEARCH_MS } from '../../analysis/analysis';
 import { SolverFailed } from '../../analysis/job-queue';
-import { lossOf, type Loss } from '../../analysis/loss';
-import { applyStep, movesMade, timelineOf, type Game } from '../../game/game';
+import { lastMoveInput, lossOf } from '../../analysis/loss';
+import type { Position } from '../../engine/position';
+import { movesMade, timelineOf, type Game, type Step } from '../../game/game';
 import type { Explanation } from '../../review/protocol';
+import type { Mistake } from '../../view/exercise';
 import type { Question } from '../questions';
 import type { Session } from '../session';
-import { SessionReviews } from './review-line';
+import { SessionReviews, keepAsPuzzle } from './review-line';
 
 export interface LastWinnable {
   readonly cursor: number;
@@ -40,28 +42,39 @@ export async function lastWinnable(
   return { cursor: good, isBlamed: false };
 }
 
-/** Why the step at a cursor loses: in the words of the game's review if it has had one. Nothing if the solver fails. */
-export async function explainStep(
+/** The step at a cursor, which is proved to lose, with its reason. It is kept as a puzzle too. */
+export async function mistakeAt(
   session: Session,
   game: Game,
   cursor: number,
   question: Question,
-): Promise<{ loss: Loss; better: Explanation['better'] } | undefined> {
+): Promise<Mistake> {
   const position = timelineOf(game)[cursor];
   const step = game.steps[cursor];
+  const line = { ...game, moves: movesMade(game) };
   const number = game.steps.slice(0, cursor + 1).flat().length;
-  const review = session.service(SessionReviews).known({ layout: game.layout, moves: movesMade(game) });
-  const input = {
-    position: applyStep(position, step.slice(0, -1)),
-    moves: step.slice(-1),
-    budgetMs: SEARCH_MS,
-  };
+  const review = session.service(SessionReviews).known(line);
+  // After a review its reason is given again, so that the player is not told two.
+  const isReviewed = review?.losingMove === number && review.better !== null;
+  const { reason, better } = isReviewed ? review : await explained(session, position, step, question);
+  keepAsPuzzle(session, line, { losingMove: number, reason, better });
+  return { number, step, loss: reason ? lossOf(position, step, reason, better) : undefined };
+}
+
+/** The player is waiting, so the long search is made only if the short one cannot prove the loss again. */
+async function explained(
+  { analysis }: Session,
+  position: Position,
+  step: Step,
+  question: Question,
+): Promise<Pick<Explanation, 'reason' | 'better'>> {
   try {
-    const { reason, better } =
-      review?.losingMove === number ? review : await session.analysis.run('explain', input, question);
-    return reason ? { loss: lossOf(position, step, reason, better), better } : undefined;
+    const quick = await analysis.run('explain', lastMoveInput(position, step, GLANCE_MS), question);
+    return quick.reason
+      ? quick
+      : await analysis.run('explain', lastMoveInput(position, step, SEARCH_MS), question);
   } catch (error) {
-    if (error instanceof SolverFailed) return undefined;
+    if (error instanceof SolverFailed) return { reason: null, better: null };
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import { SEARCH_MS } from '../../analysis/analysis';
-import { lossOf } from '../../analysis/loss';
+import { lastMoveInput, lossOf } from '../../analysis/loss';
 import { isTransfer } from '../../engine/notation';
-import { applyStep, type Step } from '../../game/game';
+import type { Step } from '../../game/game';
 import { Refused } from '../../game/refused';
 import { reviewRefusals } from '../../text/review';
 import {
@@ -91,11 +91,7 @@ export async function tryStep(mode: ReviewMode, step: Step, { isMade }: { isMade
   const tried = continued(base, 'try', step);
   mode.goTo(state.point, isMade ? { ...tried, at: tried.moves.length } : tried);
   if (isPastLoss(state) || step.every(isTransfer)) return;
-  const input = {
-    position: applyStep(position, step.slice(0, -1)),
-    moves: step.slice(-1),
-    budgetMs: SEARCH_MS,
-  };
+  const input = lastMoveInput(position, step, SEARCH_MS);
   await session.questions.ask(async (question) => {
     const { reason, better } = await session.analysis.run('explain', input, question);
     // With no winning line from before it, the step may have been made in a game that was lost already.

@@ -1,5 +1,10 @@
 import { Reviews, type Line, type ReviewRequest, type TimedReview } from '../../analysis/reviews';
+import type { Review } from '../../review/protocol';
 import type { Session } from '../session';
+import { PuzzleSaves } from './puzzle-saves';
+
+/** A line of a game, with the game's number if it has one. */
+export type GameLine = Line & { readonly number?: number };
 
 /** A session's one memory of reviews. */
 export class SessionReviews extends Reviews {
@@ -9,6 +14,23 @@ export class SessionReviews extends Reviews {
 }
 
 /** Reviews a line in the background, or joins the review of it that is under way or done. It is not counted as help. */
-export function reviewLine(session: Session, line: Line, request: ReviewRequest): Promise<TimedReview> {
-  return session.service(SessionReviews).of(line, request);
+export async function reviewLine(
+  session: Session,
+  line: GameLine,
+  request: ReviewRequest,
+): Promise<TimedReview> {
+  const result = await session.service(SessionReviews).of(line, request);
+  keepAsPuzzle(session, line, result.review);
+  return result;
+}
+
+/** A proved losing move comes back as a puzzle. */
+export function keepAsPuzzle(
+  session: Session,
+  { layout, number, moves }: GameLine,
+  { losingMove, reason, better }: Pick<Review, 'losingMove' | 'reason' | 'better'>,
+): void {
+  if (losingMove === null || !reason || !better) return;
+  const mistake = { layout, number, moves: moves.slice(0, losingMove), better, mostPlays: reason.mostPlays };
+  session.inBackground(session.service(PuzzleSaves).keepMistake(mistake));
 }

@@ -38,7 +38,7 @@ export class ReviewWork {
   }
 
   async run(): Promise<void> {
-    const line = { layout: this.game.layout, moves: this.moves };
+    const line = { ...this.game, moves: this.moves };
     const onProgress = (review: Review): void => this.update('running', review);
     let result: TimedReview;
     try {
