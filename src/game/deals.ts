@@ -1,13 +1,15 @@
 import { LAST_GAME_NUMBER, numberedLayout } from '../engine/layout';
+import dailyGradeLetters from './daily-grades.json';
 import dailyNumbers from './daily.json';
-import { GRADES, type Deal, type Grade } from './game';
+import { DAY_MS, addDays, dateOfDayNumber, dayNumberOf } from './dates';
+import { GRADES, type GameSetup, type Grade } from './game';
 import gradedNumbers from './grades.json';
 import type { Result } from './results';
 
 export const DIFFICULTIES = [...GRADES, 'shuffle'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export function numberedDeal(number: number): Deal {
+export function numberedSetup(number: number): GameSetup {
   return {
     layout: numberedLayout(number),
     number,
@@ -15,31 +17,53 @@ export function numberedDeal(number: number): Deal {
   };
 }
 
-export function freshDeal(difficulty: Difficulty, results: readonly Result[]): Deal {
-  const number =
-    difficulty === 'shuffle'
-      ? 1 + Math.floor(Math.random() * LAST_GAME_NUMBER)
-      : leastUsed(difficulty, results);
-  return numberedDeal(number);
+export function freshSetupOf(difficulty: Difficulty, results: readonly Result[]): GameSetup {
+  if (difficulty === 'shuffle') return numberedSetup(1 + Math.floor(Math.random() * LAST_GAME_NUMBER));
+  return numberedSetup(leastUsed(difficulty, results));
 }
+
+/** Being played once outweighs being dealt any number of times. */
+const USE_BY_EVENT = { dealt: 1, played: 1e6, won: 0, helped: 0 };
 
 /** Any game never dealt; once there is none, any that was dealt but never played; then the least played. */
 function leastUsed(grade: Grade, results: readonly Result[]): number {
-  const PLAYED = 1e6;
   const use = new Map(gradedNumbers[grade].map((number) => [number, 0]));
   for (const { number, event } of results) {
     const before = use.get(number);
-    if (before !== undefined)
-      use.set(number, before + (event === 'dealt' ? 1 : event === 'played' ? PLAYED : 0));
+    if (before !== undefined) use.set(number, before + USE_BY_EVENT[event]);
   }
   const least = Math.min(...use.values());
   const candidates = gradedNumbers[grade].filter((number) => use.get(number) === least);
   return candidates[Math.floor(Math.random() * candidates.length)];
 }
 
-/** The same for everyone on a date of their own calendar, in every version: never reorder daily.json or change its length. */
-export function dailyDeal(now: Date): Deal {
-  const midnight = new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-  const number = dailyNumbers.at((midnight.getTime() / 86_400_000) % dailyNumbers.length)!;
-  return { layout: numberedLayout(number), number, kind: 'daily', date: midnight.toISOString().slice(0, 10) };
+/** A date has the same game for everyone, in every version: never reorder daily.json or change its length. */
+function dailyIndex(date: string): number {
+  const { length } = dailyNumbers;
+  return ((dayNumberOf(date) % length) + length) % length;
+}
+
+export function dailySetup(date: string): GameSetup {
+  const number = dailyNumbers[dailyIndex(date)];
+  return { layout: numberedLayout(number), number, kind: 'daily', date };
+}
+
+export function dailyGrade(date: string): Grade {
+  const letter = dailyGradeLetters[dailyIndex(date)];
+  return GRADES.find((grade) => grade.startsWith(letter))!;
+}
+
+/** The grades of this date's game and of each day's before it, as far as the point where the games repeat. */
+export const dailyGradesBackFrom = (date: string): Grade[] =>
+  dailyNumbers.map((_, daysAgo) => dailyGrade(addDays(date, -daysAgo)));
+
+const dailyIndexOfNumber = new Map(dailyNumbers.map((number, index) => [number, index]));
+
+/** The last date, up to this time in any time zone, on which this number was the daily game. */
+export function dateOfDailyGame(number: number, time: number): string | undefined {
+  const index = dailyIndexOfNumber.get(number);
+  if (index === undefined) return undefined;
+  const latestDay = Math.floor(time / DAY_MS) + 1;
+  const rounds = Math.floor((latestDay - index) / dailyNumbers.length);
+  return dateOfDayNumber(index + rounds * dailyNumbers.length);
 }

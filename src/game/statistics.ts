@@ -1,37 +1,120 @@
-import { KINDS, type Kind } from './game';
-import type { History, Result } from './results';
+import { standingOf, type Attempt, type Standing } from './attempts';
+import type { Finding } from './findings';
+import { GRADES, type Grade, type Kind } from './game';
 
 export interface Tally {
-  kind: Exclude<Kind, 'imported'> | 'all';
-  played: number;
-  /** With no hint and no undo. */
-  won: number;
-  wonWithHelp: number;
-  streak: number;
-  bestStreak: number;
+  readonly kind: Exclude<Kind, 'imported'> | 'all';
+  readonly played: number;
+  /** With no help. */
+  readonly won: number;
+  readonly wonWithHelp: number;
+  /** Wins in a row, with help or without. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  readonly unaidedStreak: number;
+  readonly bestUnaidedStreak: number;
 }
 
-/** One tally for each kind of game, then one for all. The game on the table breaks no streak while it is unfinished. */
-export function statisticsOf({ results, resetAt }: History, gameOnTable: string): Tally[] {
-  // One outcome for each game: its first win, or else its first move.
-  const outcomes = new Map<string, Result>();
-  for (const result of results.filter(({ event, at }) => event !== 'dealt' && at > resetAt).sort(byTime)) {
-    const earlier = outcomes.get(result.game);
-    if (!earlier || (earlier.event === 'played' && result.event !== 'played'))
-      outcomes.set(result.game, result);
-  }
-  const inOrder = [...outcomes.values()].sort(byTime);
-  return [...KINDS.filter((kind) => kind !== 'imported'), 'all' as const].map((kind) => {
-    const tally = { kind, played: 0, won: 0, wonWithHelp: 0, streak: 0, bestStreak: 0 };
-    for (const { event, game } of inOrder.filter((outcome) => kind === 'all' || outcome.kind === kind)) {
-      tally.played++;
-      if (event === 'won') tally.won++;
-      if (event === 'helped') tally.wonWithHelp++;
-      if (event !== 'played') tally.bestStreak = Math.max(tally.bestStreak, ++tally.streak);
-      else if (game !== gameOnTable) tally.streak = 0;
-    }
-    return tally;
+const TALLIED_KINDS = [...GRADES, 'daily', 'shuffle', 'all'] as const;
+
+/** After this many wins in a row without help, a grade has become easy. */
+const WINS_TO_MOVE_UP = 3;
+
+export function countOf(attempts: readonly Attempt[]): Pick<Tally, 'played' | 'won' | 'wonWithHelp'> {
+  const standings = attempts.map(standingOf);
+  return {
+    played: standings.length,
+    won: standings.filter((standing) => standing === 'won').length,
+    wonWithHelp: standings.filter((standing) => standing === 'helped').length,
+  };
+}
+
+/** One tally for each kind of game, then one for all. The attempts are in the order in which they were begun. */
+export function statisticsOf(attempts: readonly Attempt[], findings: readonly Finding[]): Tally[] {
+  const latest = attempts.at(-1);
+  const records = recordsIn(attempts, findings);
+  return TALLIED_KINDS.map((kind) => {
+    const ofKind = attempts.filter((attempt) => kind === 'all' || attempt.kind === kind);
+    // An unfinished game ends no streak until a later one, of any kind, has been begun.
+    const decided = ofKind.filter((attempt) => attempt.win || attempt !== latest);
+    const wins = runsOf(decided, isWin);
+    const unaided = runsOf(decided, (standing) => standing === 'won');
+    const record = records.get(kind);
+    return {
+      kind,
+      ...countOf(ofKind),
+      streak: wins.last,
+      bestStreak: Math.max(wins.longest, record?.bestStreak ?? 0, bestStreakInFormat1(ofKind)),
+      unaidedStreak: unaided.last,
+      bestUnaidedStreak: Math.max(unaided.longest, record?.bestUnaidedStreak ?? 0),
+    };
   });
 }
 
-const byTime = (one: Result, other: Result): number => one.at - other.at;
+const isWin = (standing: Standing): boolean => standing !== 'unfinished';
+
+function runsOf(
+  attempts: readonly Attempt[],
+  goesOn: (standing: Standing) => boolean,
+): { last: number; longest: number } {
+  let last = 0;
+  let longest = 0;
+  for (const attempt of attempts) {
+    last = goesOn(standingOf(attempt)) ? last + 1 : 0;
+    longest = Math.max(longest, last);
+  }
+  return { last, longest };
+}
+
+/** The version that wrote format 1 placed a won game at its win, and a best streak that it showed must stand. */
+function bestStreakInFormat1(attempts: readonly Attempt[]): number {
+  const asThen = attempts
+    .filter(({ firstMove }) => firstMove.format === 1)
+    .map((attempt) => (attempt.win?.format === 1 ? attempt : { ...attempt, win: undefined }));
+  const orderOf = ({ win, firstMove }: Attempt): number => (win ?? firstMove).order;
+  asThen.sort((one, other) => orderOf(one) - orderOf(other));
+  return runsOf(asThen, isWin).longest;
+}
+
+type Bests = Pick<Tally, 'bestStreak' | 'bestUnaidedStreak'>;
+
+/** The highest best streaks noted for each kind. A record is reset together with the win at which it was noted. */
+function recordsIn(attempts: readonly Attempt[], findings: readonly Finding[]): Map<string, Bests> {
+  const wonGames = new Set(attempts.map(({ win }) => win?.game));
+  const records = new Map<string, Bests>();
+  for (const finding of findings) {
+    if (finding.fact !== 'record' || !wonGames.has(finding.game)) continue;
+    const known = records.get(finding.kind);
+    records.set(finding.kind, {
+      bestStreak: Math.max(finding.bestStreak, known?.bestStreak ?? 0),
+      bestUnaidedStreak: Math.max(finding.bestUnaidedStreak, known?.bestUnaidedStreak ?? 0),
+    });
+  }
+  return records;
+}
+
+/** The findings to add so that the best streaks can never fall below what they are now. */
+export function newRecords(attempts: readonly Attempt[], findings: readonly Finding[]): Finding[] {
+  const win = attempts.filter((attempt) => attempt.win).at(-1)?.win;
+  if (!win) return [];
+  const records = recordsIn(attempts, findings);
+  const risen = statisticsOf(attempts, findings).filter(({ kind, bestStreak, bestUnaidedStreak }) => {
+    const known = records.get(kind);
+    // A streak of one cannot be broken.
+    const hasRisen = (best: number, noted = 0): boolean => best > Math.max(noted, 1);
+    return hasRisen(bestStreak, known?.bestStreak) || hasRisen(bestUnaidedStreak, known?.bestUnaidedStreak);
+  });
+  return risen.map(({ kind, bestStreak, bestUnaidedStreak }) => ({
+    fact: 'record',
+    game: win.game,
+    kind,
+    bestStreak,
+    bestUnaidedStreak,
+  }));
+}
+
+/** The grade above this tally's, once its own has become easy. */
+export function nextGrade({ kind, unaidedStreak }: Tally): Grade | undefined {
+  const index = GRADES.findIndex((grade) => grade === kind);
+  return index >= 0 && unaidedStreak >= WINS_TO_MOVE_UP ? GRADES.at(index + 1) : undefined;
+}

@@ -1,56 +1,65 @@
 import assert from 'node:assert/strict';
+import fc from 'fast-check';
 import { numberedLayout } from '../../src/engine/layout';
+import { plainPlays } from '../../src/engine/moves';
 import { setUp } from '../../src/engine/position';
+import { countedAttempts } from '../../src/game/attempts';
 import grades from '../../src/game/grades.json';
-import { solve } from '../../src/solver/solve';
-import { WON_PLAIN_MOVES, won, wonUpTo } from '../support/games';
-import { openSession, tick } from '../support/sessions';
+import { batchesOf, mistakesIn, thinned } from '../../src/game/progress';
+import { reopen } from '../../src/session/features/games';
+import { shareWonWords } from '../../src/text/statistics';
+import { SEEDED, WON_PLAIN_MOVES, won, wonUpTo } from '../support/games';
+import { MemoryFiles } from '../support/memory-files';
+import { eventually, inlineSolver, openSession } from '../support/sessions';
+import {
+  UNWINNABLE,
+  beginGame,
+  playUpTo,
+  useClock,
+  winGame,
+  winningLine,
+  writeReleasedResults,
+} from './playing';
 
-const figures = ({ played, won: unaided, wonWithHelp, streak, bestStreak }) => [
-  played,
-  unaided,
-  wonWithHelp,
-  streak,
-  bestStreak,
-];
+const [EASY] = grades.easy;
+const [MEDIUM] = grades.medium;
+const YEAR_MS = 365 * 86_400_000;
+
+/** Played, won unaided, won with help, streak and best streak. */
+async function figures(session, kind) {
+  const { played, won: unaided, wonWithHelp, streak, bestStreak } = await session.tally(kind);
+  return [played, unaided, wonWithHelp, streak, bestStreak];
+}
+
+const [firstPlayOfUnwinnable] = plainPlays(setUp(numberedLayout(UNWINNABLE)));
 
 describe('statistics', () => {
-  const [number] = grades.easy;
+  const setClock = useClock();
   let line;
-  before(() => (line = solve(setUp(numberedLayout(number)), 60_000).moves.slice(0, -8)));
-
-  async function play(session, moves) {
-    await tick();
-    await session.newGame(number);
-    await session.playAll(moves);
-  }
+  before(() => (line = winningLine(EASY)));
 
   it('count a game from its first move, once, however it is undone, restarted or resumed', async () => {
     const session = openSession();
-    const { id } = await session.newGame(number);
+    const { id } = await session.newGame(EASY);
     assert.equal((await session.tally()).played, 0);
     await session.playAll(line.slice(0, 2));
     await session.act('restart');
     await session.play([line[0]]);
     await session.newGame();
-    await session.reopen(id, 'replay');
+    await reopen(session, id, 'replay');
     await session.play([line[0]]);
-    assert.deepEqual(
-      [
-        (await session.tally('easy')).played,
-        (await session.tally('hard')).played,
-        (await session.tally()).played,
-      ],
-      [1, 0, 1],
-    );
+    assert.equal((await session.tally('easy')).played, 1);
+    assert.equal((await session.tally('hard')).played, 0);
+    assert.equal((await session.tally()).played, 1);
   });
 
   it('count a win when only kings are left, and only the first time', async () => {
     const session = openSession();
-    await play(session, line);
+    await session.newGame(EASY);
+    await session.playAll(line);
     await session.act('undo');
     await session.play(line.slice(-1));
-    assert.deepEqual(figures(await session.tally('easy')), [1, 1, 0, 1, 1]);
+    assert.deepEqual(await figures(session, 'easy'), [1, 1, 0, 1, 1]);
   });
 
   const HELP = {
@@ -61,56 +70,326 @@ describe('statistics', () => {
   for (const [name, useHelp] of Object.entries(HELP)) {
     it(`count a win after ${name} apart`, async () => {
       const session = openSession();
-      await play(session, line.slice(0, 1));
+      await beginGame(session, EASY);
       await useHelp(session);
-      await openSession({ files: session.files }).playAll(line.slice(1));
-      assert.deepEqual(figures(await session.tally()), [1, 0, 1, 1, 1]);
+      const other = openSession({ files: session.files });
+      await other.refresh();
+      await playUpTo(other);
+      assert.deepEqual(await figures(session), [1, 0, 1, 1, 1]);
+      assert.equal((await session.tally()).unaidedStreak, 0);
     });
   }
 
   it('do not hold a restart that was taken back against the player', async () => {
     const session = openSession();
-    await play(session, line.slice(0, 5));
+    await beginGame(session, EASY);
     await session.act('restart');
     await session.act('takeBack');
-    await session.playAll(line.slice(5));
+    await playUpTo(session);
     assert.equal((await session.tally()).won, 1);
   });
 
-  it('end a streak when a game is left, not while it is on the table', async () => {
+  it('end a streak once a later game is begun, and mend it when the unfinished one is won', async () => {
     const session = openSession();
-    for (const moves of [line, line, line.slice(0, 1)]) await play(session, moves);
-    assert.deepEqual(figures(await session.tally()), [3, 2, 0, 2, 2]);
-    await play(session, line);
-    assert.deepEqual(figures(await session.tally()), [4, 3, 0, 1, 2]);
+    await winGame(session, EASY);
+    await winGame(session, EASY);
+    const left = await beginGame(session, EASY);
+    await session.newGame(EASY);
+    assert.deepEqual(await figures(session), [3, 2, 0, 2, 2]);
+    await playUpTo(session);
+    assert.deepEqual(await figures(session), [4, 3, 0, 1, 2]);
+    await reopen(session, left.id, 'resume');
+    assert.deepEqual(await figures(session), [4, 3, 0, 1, 2]);
+    await playUpTo(session);
+    assert.deepEqual(await figures(session), [4, 4, 0, 4, 4]);
+  });
+
+  it('keep a streak while a daily game that is already won is looked at', async () => {
+    const session = openSession();
+    await session.act('dailyGame');
+    await playUpTo(session);
+    await winGame(session, EASY);
+    await winGame(session, EASY);
+    await beginGame(session, EASY);
+    await session.act('dailyGame');
+    assert.deepEqual(await figures(session), [4, 3, 0, 3, 3]);
+  });
+
+  it('count a deal that is proved unwinnable for nothing', async () => {
+    const session = openSession();
+    await winGame(session, EASY);
+    await session.newGame(UNWINNABLE);
+    await session.play([firstPlayOfUnwinnable]);
+    assert.equal(await session.act('canIWin'), 'never');
+    await winGame(session, EASY);
+    assert.deepEqual(await figures(openSession({ files: session.files })), [2, 2, 0, 2, 2]);
   });
 
   it('leave out imported games', async () => {
     const session = openSession();
     await session.importGame(wonUpTo(WON_PLAIN_MOVES - 1));
     await session.play([won.moves[WON_PLAIN_MOVES - 1]]);
-    assert.deepEqual(figures(await session.tally()), [0, 0, 0, 0, 0]);
+    assert.deepEqual(await figures(session), [0, 0, 0, 0, 0]);
   });
 
-  it('give no win to a game that Show Me has moved in', async () => {
+  it('give no win to Show Me, and a win with help from where it began', async () => {
     const session = openSession();
-    await play(session, line.slice(0, -3));
+    session.setAttention({ visible: true, focused: true });
+    await session.newGame(EASY);
+    await playUpTo(session, -1);
     await session.act('showMe');
-    while (session.moves().length === line.length - 3) await tick();
+    await eventually(() => session.snapshot().status === 'won');
+    assert.deepEqual(await figures(session), [1, 0, 0, 0, 0]);
     await session.act('undo');
-    await session.playAll(line.slice(session.moves().length));
-    assert.equal(session.stage.snapshot().status, 'won');
-    assert.deepEqual(figures(await session.tally()), [1, 0, 0, 0, 0]);
+    await playUpTo(session);
+    assert.deepEqual(await figures(session), [1, 0, 1, 1, 1]);
   });
 
   it('can be reset, for every window', async () => {
     const session = openSession();
-    await play(session, line);
-    await tick();
+    await winGame(session, EASY);
+    await winGame(session, EASY);
     await session.act('resetStatistics');
     const other = openSession({ files: session.files });
-    assert.deepEqual(figures(await other.tally()), [0, 0, 0, 0, 0]);
-    await play(other, line.slice(0, 1));
+    assert.deepEqual(await figures(other), [0, 0, 0, 0, 0]);
+    await beginGame(other, EASY);
+    assert.deepEqual(await figures(session), [1, 0, 0, 0, 0]);
+  });
+
+  it('count a game that is played on after a reset', async () => {
+    const session = openSession();
+    await beginGame(session, EASY);
+    await session.act('resetStatistics');
+    assert.equal((await session.tally()).played, 0);
+    await playUpTo(session, 4);
     assert.equal((await session.tally()).played, 1);
+  });
+
+  it('go on after a reset that was made with the clock a year ahead', async () => {
+    const session = openSession();
+    const now = Date.now();
+    setClock(now + YEAR_MS);
+    await winGame(session, EASY);
+    await session.act('resetStatistics');
+    setClock(now);
+    const later = openSession({ files: session.files });
+    await winGame(later, EASY);
+    assert.deepEqual(await figures(later), [1, 1, 0, 1, 1]);
+    await later.act('resetStatistics');
+    assert.deepEqual(await figures(later), [0, 0, 0, 0, 0]);
+  });
+
+  it('keep a best streak when a backup brings in games that were lost meanwhile', async () => {
+    const here = openSession();
+    const elsewhere = openSession();
+    for (let round = 0; round < 3; round++) {
+      await winGame(here, EASY);
+      await beginGame(elsewhere, EASY);
+    }
+    assert.deepEqual(await figures(here), [3, 3, 0, 3, 3]);
+    await here.store.restore(await elsewhere.store.backUp());
+    const { played, bestStreak, bestUnaidedStreak } = await here.tally();
+    assert.deepEqual([played, bestStreak, bestUnaidedStreak], [6, 3, 3]);
+  });
+
+  it('count the released version’s results, and keep the best streak that it showed', async () => {
+    const files = new MemoryFiles();
+    await writeReleasedResults(files, [
+      ['a', 'played', 'hard', 1, 100],
+      ['b', 'played', 'hard', 2, 200],
+      ['c', 'played', 'easy', 3, 300],
+      ['c', 'won', 'easy', 3, 400],
+      ['a', 'helped', 'hard', 1, 500],
+    ]);
+    const session = openSession({ files });
+    assert.deepEqual(await figures(session), [3, 1, 1, 1, 2]);
+    assert.deepEqual(await figures(session, 'hard'), [2, 0, 1, 0, 1]);
+  });
+});
+
+/** The rules, kept as one would keep them on paper: a list of the games begun since the last reset. */
+class Model {
+  begun = [];
+  unwinnable = new Set();
+
+  move(game) {
+    if (!this.begun.includes(game)) this.begun.push(game);
+  }
+
+  reset() {
+    this.begun = [];
+  }
+
+  tally(kind) {
+    const counted = this.begun.filter(({ number }) => !this.unwinnable.has(number));
+    const games = counted.filter((game) => kind === 'all' || game.kind === kind);
+    const letters = games.map((game) => game.win ?? (game === counted.at(-1) ? '' : '-')).join('');
+    const runs = (breaks) => letters.split(breaks).map((run) => run.length);
+    return {
+      kind,
+      played: games.length,
+      won: games.filter(({ win }) => win === 'U').length,
+      wonWithHelp: games.filter(({ win }) => win === 'H').length,
+      streak: runs('-').at(-1),
+      bestStreak: Math.max(...runs('-')),
+      unaidedStreak: runs(/[-H]/).at(-1),
+      bestUnaidedStreak: Math.max(...runs(/[-H]/)),
+    };
+  }
+}
+
+/** Does each thing in a real session and in the model. */
+class Player {
+  model = new Model();
+  /** The model's games, by the id of the real ones. */
+  games = new Map();
+
+  constructor(setClock) {
+    this.setClock = setClock;
+  }
+
+  openWindow() {
+    this.session?.close();
+    const solver = inlineSolver(() => ({ verdict: 'lost', moves: [] }));
+    this.session = openSession({ files: this.session?.files, solver });
+    return this.session.refresh();
+  }
+
+  get game() {
+    return this.games.get(this.session.games.current.id);
+  }
+
+  noteGame() {
+    const { id, kind, number } = this.session.games.current;
+    if (!this.games.has(id)) this.games.set(id, { id, kind, number, moves: 0 });
+  }
+
+  async deal(choice) {
+    await this.session.newGame([EASY, EASY, MEDIUM, UNWINNABLE][choice % 4]);
+    this.noteGame();
+  }
+
+  async daily(choice) {
+    await this.session.act('dailyGame', `2020-01-0${1 + (choice % 2)}`);
+    this.noteGame();
+  }
+
+  async look(choice) {
+    const ids = [...this.games.keys()];
+    await reopen(this.session, ids[choice % ids.length], 'resume');
+  }
+
+  async move() {
+    const { game } = this;
+    if (game.win || (game.number === UNWINNABLE && game.moves > 0)) return;
+    game.moves++;
+    if (game.number === UNWINNABLE) await this.session.play([firstPlayOfUnwinnable]);
+    else await playUpTo(this.session, game.moves);
+    this.model.move(game);
+  }
+
+  async win() {
+    const { game } = this;
+    if (game.win || game.number === UNWINNABLE) return;
+    await playUpTo(this.session);
+    this.model.move(game);
+    game.win = game.helped ? 'H' : 'U';
+  }
+
+  async help() {
+    await this.session.games.countHelp(this.game.id, 'hints');
+    this.game.helped = true;
+    if (this.game.number !== UNWINNABLE) return;
+    await this.session.act('canIWin');
+    this.model.unwinnable.add(UNWINNABLE);
+  }
+
+  async reset() {
+    await this.session.act('resetStatistics');
+    this.model.reset();
+  }
+
+  changeClock(choice) {
+    this.setClock(Date.UTC(2021 + choice, 0));
+  }
+}
+
+describe('the statistics and a simple model of their rules', () => {
+  const setClock = useClock();
+  const DEEDS =
+    'deal deal deal daily look look move move move win win win help help reset openWindow changeClock';
+  const deed = fc.tuple(fc.constantFrom(...DEEDS.split(' ')), fc.nat(11));
+
+  it('agree after any play, and no best streak falls', async () => {
+    const property = fc.asyncProperty(fc.array(deed, { minLength: 20, maxLength: 36 }), async (deeds) => {
+      const player = new Player(setClock);
+      await player.openWindow();
+      await player.deal(0);
+      let before = await player.session.act('statistics');
+      for (const [name, choice] of deeds) {
+        await player[name](choice);
+        const tallies = await player.session.act('statistics');
+        for (const [index, tally] of tallies.entries()) {
+          assert.deepEqual(tally, player.model.tally(tally.kind));
+          if (name === 'reset') continue;
+          assert.ok(tally.bestStreak >= before[index].bestStreak);
+          assert.ok(tally.bestUnaidedStreak >= before[index].bestUnaidedStreak);
+        }
+        before = tallies;
+      }
+      assert.deepEqual(player.session.faults, []);
+    });
+    await fc.assert(property, SEEDED);
+  });
+});
+
+describe('the charts’ data', () => {
+  /** Every third game is won unaided, and the one after it with help. */
+  function attemptsOf(count) {
+    const results = Array.from({ length: count }, (_, index) => ({
+      game: `g${index}`,
+      event: ['won', 'helped', 'played'][index % 3],
+      kind: 'easy',
+      number: index + 1,
+      at: index,
+      order: index,
+    }));
+    return countedAttempts(results, []);
+  }
+
+  it('put any number of games in ten batches at most, with the latest ones full', () => {
+    const sizes = (count) => batchesOf(attemptsOf(count)).map(({ played }) => played);
+    assert.deepEqual(sizes(0), []);
+    assert.deepEqual(sizes(3), [1, 1, 1]);
+    assert.deepEqual(sizes(23), [3, 5, 5, 5, 5]);
+    assert.deepEqual(sizes(10_000), Array(10).fill(1000));
+    assert.deepEqual(batchesOf(attemptsOf(23)).at(-1), {
+      played: 5,
+      won: 2,
+      wonWithHelp: 2,
+      from: 18,
+      to: 22,
+    });
+  });
+
+  it('keep the first and the last of many ratings', () => {
+    const kept = thinned(Array.from({ length: 5000 }, (_, index) => index));
+    assert.deepEqual([kept.length, kept[0], kept.at(-1)], [60, 0, 4999]);
+  });
+
+  it('count each game that counts for its first mistake, the costliest kind first', () => {
+    const rows = ['g0 deal', 'g1 cover', 'g2 cover', 'g2 deal', 'cleared deal'].map((row) => row.split(' '));
+    const findings = rows.map(([game, theme]) => ({ fact: 'mistake', game, theme }));
+    assert.deepEqual(mistakesIn(attemptsOf(3), findings, ['deal', 'pile', 'cover']), [
+      { theme: 'cover', games: 2 },
+      { theme: 'deal', games: 1 },
+    ]);
+  });
+
+  it('round no share to all or to none', () => {
+    const shares = [0, 1, 999, 1000].map((wins) =>
+      shareWonWords({ played: 1000, won: wins, wonWithHelp: 0 }),
+    );
+    assert.deepEqual(shares, ['0%', '1%', '99%', '100%']);
   });
 });

@@ -11,6 +11,7 @@ import { recordsFeature } from './records';
 import { resultsFeature } from './results';
 import { reviewFeature } from './review';
 import { showMeFeature } from './show-me';
+import { statisticsFeature } from './statistics';
 
 /** The features that need no editor. A later one adds to the game's view after an earlier one. */
 export const FEATURES: readonly ((session: Session) => Feature)[] = [
@@ -22,6 +23,7 @@ export const FEATURES: readonly ((session: Session) => Feature)[] = [
   reviewFeature,
   exerciseFeature,
   resultsFeature,
+  statisticsFeature,
   showMeFeature,
   puzzlesFeature,
   lessonsFeature,

@@ -1,0 +1,68 @@
+// A date is a day of the player's own calendar, written YYYY-MM-DD. Such texts sort as their days do.
+
+export const DAY_MS = 86_400_000;
+
+/** Days since 1 January 1970. */
+export const dayNumberOf = (date: string): number => Date.parse(date) / DAY_MS;
+
+export const dateOfDayNumber = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+export const addDays = (date: string, days: number): string => dateOfDayNumber(dayNumberOf(date) + days);
+
+/** As YYYY-MM. */
+export const monthOf = (date: string): string => date.slice(0, 7);
+
+/** The same day of another month, or that month's last day if it is too short. */
+export function addMonths(date: string, months: number): string {
+  const [year, month, day] = date.split('-').map(Number);
+  const sameDay = Date.UTC(year, month - 1 + months, day);
+  const lastDay = Date.UTC(year, month + months, 0);
+  return dateOfDayNumber(Math.min(sameDay, lastDay) / DAY_MS);
+}
+
+/** The whole weeks, Monday to Sunday, that cover this date's month. */
+export function weeksOf(date: string): string[][] {
+  const first = `${monthOf(date)}-01`;
+  const daysSinceMonday = (new Date(first).getUTCDay() + 6) % 7;
+  const weeks = [];
+  let monday = addDays(first, -daysSinceMonday);
+  while (monthOf(monday) <= monthOf(date)) {
+    weeks.push(Array.from({ length: 7 }, (_, days) => addDays(monday, days)));
+    monday = addDays(monday, 7);
+  }
+  return weeks;
+}
+
+/** Whether this is a real day, so that 30 February is not taken for 2 March. */
+export function isDate(text: unknown): text is string {
+  if (typeof text !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const day = dayNumberOf(text);
+  return Number.isInteger(day) && dateOfDayNumber(day) === text;
+}
+
+/** Whether this machine knows a time zone such as "Asia/Tokyo". A board's browser may know others. */
+export function isTimeZone(timeZone: string | undefined): boolean {
+  try {
+    formatIn(timeZone);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Making a format takes far longer than using one. */
+const formats = new Map<string | undefined, Intl.DateTimeFormat>();
+
+function formatIn(timeZone: string | undefined): Intl.DateTimeFormat {
+  const options = { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', options);
+  formats.set(timeZone, format);
+  return format;
+}
+
+/** The date at a moment in a time zone, or in this machine's if it does not know that one. */
+export function dateAt(time: number, timeZone?: string): string {
+  const format = formatIn(isTimeZone(timeZone) ? timeZone : undefined);
+  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  return `${parts.get('year')}-${parts.get('month')}-${parts.get('day')}`;
+}

@@ -1,0 +1,33 @@
+import { cardCode } from '../engine/cards';
+import type { Layout } from '../engine/layout';
+import { setUp } from '../engine/position';
+import { isLate } from '../game/calendar';
+import { dailyGrade } from '../game/deals';
+import type { Game } from '../game/game';
+import { rankLetter } from '../text/cards';
+import { dailyWords, recentWords } from '../text/choosing';
+import { gameTitle } from '../text/game';
+
+/** A game's name, with a daily game's grade, and whether it is late. */
+export function fullTitle(game: Game, timeZone?: string): string {
+  if (!game.date) return gameTitle(game);
+  const late = isLate(game.date, { at: game.win?.at ?? Date.now(), late: game.late }, timeZone);
+  return dailyWords.title(game.date, dailyGrade(game.date), late);
+}
+
+/** In a list, a typed-in layout has no number to go by. It gets its bases, and a code in case those are alike. */
+export function listTitle(game: Game, timeZone?: string): string {
+  if (game.number !== undefined) return fullTitle(game, timeZone);
+  const bases = setUp(game.layout).columns.map(([base]) => rankLetter(base.rank));
+  return recentWords.typedIn(layoutCode(game.layout), bases.join(' '));
+}
+
+/** Four hexadecimal digits that depend on every card. */
+function layoutCode(layout: Layout): string {
+  const LARGEST_16_BIT_PRIME = 65_521;
+  let code = 0;
+  for (const letter of layout.flat().map(cardCode).join('')) {
+    code = (code * 131 + letter.charCodeAt(0)) % LARGEST_16_BIT_PRIME;
+  }
+  return `#${code.toString(16).toUpperCase().padStart(4, '0')}`;
+}

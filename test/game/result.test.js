@@ -1,0 +1,203 @@
+import assert from 'node:assert/strict';
+import { numberedLayout } from '../../src/engine/layout';
+import { applyMove, plainPlays, refusalOf, replay } from '../../src/engine/moves';
+import { setUp } from '../../src/engine/position';
+import { factsOf } from '../../src/engine/facts';
+import { createGame, withCursor, withStep } from '../../src/game/game';
+import grades from '../../src/game/grades.json';
+import { firstTryAt, longestSeries } from '../../src/game/line-facts';
+import { readRecord } from '../../src/record/read';
+import { resultText } from '../../src/session/features/results';
+import { review } from '../../src/review/review';
+import { fixture, won } from '../support/games';
+import { eventually, inlineSolver, openSession } from '../support/sessions';
+import { UNWINNABLE, playUpTo, winGame, winningLine } from './playing';
+
+const [EASY] = grades.easy;
+
+function openBoard(options) {
+  const session = openSession(options);
+  session.setAttention({ visible: true, focused: true });
+  return session;
+}
+
+async function finishedResult(session) {
+  await resultText(session);
+  return session.snapshot().panels.result;
+}
+
+const factsIn = (result) => Object.fromEntries(result.facts.map(({ name, value }) => [name, value]));
+const actionsIn = (result) => result.offers.map(({ action }) => action);
+
+/** Any moves that lead on from a position until it is stuck. */
+function movesUntilStuck(start) {
+  const moves = [];
+  let position = start;
+  while (factsOf(position).status === 'playing') {
+    const [play] = plainPlays(position);
+    const canDeal = !refusalOf(position, 'deal');
+    const [series] = factsOf(position).series;
+    const step = play ? [play] : canDeal ? ['deal'] : [...series.transfers, series.play];
+    moves.push(...step);
+    position = step.reduce(applyMove, position);
+  }
+  return moves;
+}
+
+describe('the result', () => {
+  const [loss] = JSON.parse(fixture('losses.json'));
+  const lost = readRecord(loss.record);
+  const deal = (session) =>
+    session.games.replace('new', () => createGame({ layout: lost.layout, kind: 'hard', number: 7 }));
+  let lostReview;
+  before(() => (lostReview = review(lost, { positions: 200_000 })));
+
+  it('of a clean win has the deals, the series and the turns that the review finds, and is no help', async () => {
+    const session = openBoard();
+    await winGame(session, EASY);
+    const result = await finishedResult(session);
+    const { turns } = await session.act('review');
+    const mattered = turns.filter(({ choices }) => choices.some(({ verdict }) => verdict === 'lost'));
+    assert.equal(result.heading, 'Won unaided');
+    assert.deepEqual(result.turns.marks, Array(mattered.length).fill('first'));
+    assert.equal(
+      factsIn(result)['Deals used'],
+      String(winningLine(EASY).filter((move) => move === 'deal').length),
+    );
+    assert.equal(factsIn(result)['Help taken'], 'none');
+    assert.deepEqual(actionsIn(result), ['newGame', 'review', 'puzzle', 'shareResult', 'statistics']);
+    assert.equal(session.games.current.helped, false);
+  });
+
+  it('of a stuck game says where it was lost, and counts the kind of mistake', async () => {
+    const session = openBoard();
+    await deal(session);
+    await session.games.play(lost.moves);
+    const result = await finishedResult(session);
+    assert.equal(result.status, 'stuck');
+    assert.equal(result.remark, `It could be won until move ${loss.losingMove}.`);
+    assert.equal(result.turns.marks.at(-1), 'lost');
+    assert.equal(session.games.current.helped, false);
+    await session.act('statistics');
+    assert.deepEqual(
+      session.sheets.at(-1).mistakes.map(({ games }) => games),
+      [1],
+    );
+  });
+
+  it('counts the mistake of a game that was left before it was stuck, once another is begun', async () => {
+    const session = openBoard();
+    await deal(session);
+    await session.games.play(lost.moves.slice(0, loss.losingMove));
+    await session.newGame(EASY);
+    assert.deepEqual(session.solver.jobs, []);
+    await playUpTo(session, 1);
+    await eventually(() => session.solver.jobs.includes('review'));
+    do await session.act('statistics').then(() => new Promise(setImmediate));
+    while (session.sheets.at(-1).mistakes.length === 0);
+    assert.equal(session.sheets.at(-1).mistakes[0].games, 1);
+  });
+
+  it('marks a turn that took a second try, and counts the help by its kind', async () => {
+    const session = openBoard();
+    await deal(session);
+    await session.games.play(lost.moves.slice(0, loss.losingMove - 1));
+    await session.play([lost.moves[loss.losingMove - 1]]);
+    await session.act('undo');
+    await session.act('hint');
+    await session.games.play(lostReview.better.slice(0, -8));
+    const result = await finishedResult(session);
+    assert.equal(result.heading, 'Won with help');
+    assert.equal(factsIn(result)['Help taken'], '1 hint, 1 undo');
+    assert.equal(result.turns.marks.filter((mark) => mark === 'later').length, 1);
+    const { length } = result.turns.marks;
+    assert.match(
+      result.turns.words,
+      RegExp(`^${length} turns? mattered, ${length - 1} right at the first try`),
+    );
+  });
+
+  it('of a deal that never could be won takes it out of the statistics', async () => {
+    const session = openSession();
+    await session.newGame(UNWINNABLE);
+    await session.games.play(movesUntilStuck(setUp(numberedLayout(UNWINNABLE))));
+    assert.match((await finishedResult(session)).remark, /never could be won/);
+    assert.equal((await session.tally()).played, 0);
+  });
+
+  it('leads on to the next grade after three unaided wins in a row', async () => {
+    const session = openBoard();
+    const harder = [];
+    for (let game = 0; game < 3; game++) {
+      await winGame(session, EASY);
+      const { offers } = await finishedResult(session);
+      harder.push(offers.find(({ action }) => action === 'chooseDifficulty')?.argument);
+    }
+    assert.deepEqual(harder, [undefined, undefined, 'medium']);
+    assert.equal(session.snapshot().panels.result.remark, '3 unaided wins in a row.');
+  });
+
+  it('holds up no play while its analysis goes on, and starts none for a win that nobody sees', async () => {
+    const solver = inlineSolver(undefined, { review: () => new Promise(() => {}) });
+    const session = openSession({ solver });
+    await winGame(session, EASY);
+    await session.tally();
+    assert.deepEqual(solver.jobs, []);
+    session.setAttention({ visible: true, focused: true });
+    await eventually(() => solver.jobs.includes('review'));
+    assert.match(session.snapshot().panels.result.turns.words, /^Looking/);
+    await session.newGame(EASY);
+    assert.ok(await session.act('hint'));
+    assert.equal(session.snapshot().panels.result, undefined);
+  });
+
+  it('stands without its turns if the solver cannot run', async () => {
+    const session = openBoard({
+      solver: inlineSolver(undefined, { review: () => Promise.reject(new Error('no')) }),
+    });
+    await winGame(session, EASY);
+    const { heading, turns } = await finishedResult(session);
+    assert.deepEqual([heading, turns.words], ['Won unaided', 'The turns could not be judged.']);
+  });
+
+  it('is copied as a few lines with no card and no move, and only once there is one', async () => {
+    const session = openSession();
+    await deal(session);
+    await assert.rejects(resultText(session), /no result yet/);
+    await session.games.play(lost.moves);
+    const lines = (await resultText(session)).split('\n');
+    assert.deepEqual(lines.slice(0, 2), ['Count · Game 7 · hard', 'Stuck']);
+    assert.match(lines[2], /^…?🟩*❌$/u);
+    assert.equal(lines.length, 5);
+    assert.doesNotMatch(
+      lines.join(' '),
+      /[♠♥♦♣]|\b[1-8a-h][a-h]\b|\b(10|[2-9AJQK])[SHDC]\b|pile|column|move/,
+    );
+  });
+});
+
+describe('the facts of a line', () => {
+  const start = setUp(won.layout);
+  const isTransfer = (move) => /^[a-h]{2}$/.test(move);
+  const index = won.moves.findIndex(isTransfer);
+  const before = won.moves.slice(0, index);
+  const transfer = won.moves[index];
+  const back = transfer[1] + transfer[0];
+  const turnEnd = won.moves.findIndex((move, at) => at > index && !isTransfer(move)) + 1;
+  const line = won.moves.slice(0, turnEnd);
+
+  it('leave transfers that went round in a circle out of a series', () => {
+    const wandering = [...before, transfer, back, ...line.slice(index)];
+    assert.equal(replay(start, wandering).refused, undefined);
+    assert.equal(longestSeries(start, before), 0);
+    assert.equal(longestSeries(start, line), turnEnd - index - 1);
+    assert.equal(longestSeries(start, wandering), turnEnd - index - 1);
+  });
+
+  it('take no transfer that was undone for a try', () => {
+    const begun = withStep(createGame({ layout: won.layout, kind: 'easy' }), [...before, transfer], 'person');
+    const undone = withCursor(withStep(begun, [back], 'person'), 1);
+    const { tree } = withStep(undone, line.slice(index + 1), 'person');
+    assert.deepEqual(firstTryAt(tree, line, turnEnd), { moves: line, shown: false });
+  });
+});
