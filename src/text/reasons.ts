@@ -25,7 +25,7 @@ export function causeWords({ damage, step }: Loss): string {
   if (transfers === 0) return cause;
   return plural(
     transfers,
-    t('the transfer is harmless, but {1}|the {0} are harmless, but {1}', transferCount(transfers), cause),
+    t('its transfer is harmless, but {1}|its {0} are harmless, but {1}', transferCount(transfers), cause),
   );
 }
 
@@ -41,10 +41,14 @@ const anyOf = (items: readonly string[]): string =>
   new Intl.ListFormat(language(), { type: 'disjunction' }).format(items);
 
 function dealWords({ freeable, buried }: Extract<Damage, { kind: 'deal' }>): string {
-  if (buried.length) {
-    const cards = buried.map(({ card, pile }) => t('{0} on pile {1}', theRank(card.rank), pile));
-    return t('the deal buries {0}, which transfers could free first', listOf(cards));
+  if (buried.length === 1) {
+    const [{ card, pile }] = buried;
+    return t(
+      'the deal buries {0}, which transfers could free first',
+      t('{0} on pile {1}', theRank(card.rank), pile),
+    );
   }
+  if (buried.length) return t('the deal buries {0}, which transfers could free first', pilesWords(buried));
   return freeable.length
     ? t('the deal comes too soon, while transfers can still free {0}', pilesWords(freeable))
     : t('the deal comes too soon');
@@ -115,7 +119,7 @@ export function stallWords(loss: Loss): string {
         )
       : mostPlays === 0
         ? t('After that, no card can ever be played')
-        : t('After that, at most {0} of the {1} cards can be played', mostPlays, cardsLeft);
+        : t('After that, at most {0} of the {1} cards left can be played', mostPlays, cardsLeft);
   const ranks = ranksWaitedFor(loss);
   if (ranks.length === 0 || ranks.length > MOST_RANKS_LISTED) return `${extent}.`;
   return t('{0}, leaving the columns waiting for {1}.', extent, waitedFor(loss));

@@ -1,10 +1,9 @@
 import type { Loss } from '../analysis/loss';
-import type { Tally } from '../analysis/turns';
-import { isTransfer, type Move } from '../engine/notation';
+import type { Summary, Tally } from '../analysis/turns';
+import type { Move } from '../engine/notation';
 import { replay } from '../engine/moves';
 import type { Position } from '../engine/position';
-import type { Review } from '../review/protocol';
-import { cardCount, transferCount } from './cards';
+import { cardCount, theRank, transferCount } from './cards';
 import { solverFailedWords, outlookWords } from './hints';
 import { listOf, plural, t } from './language';
 import { moveWords } from './moves';
@@ -44,11 +43,13 @@ export const reviewRefusals = {
 
 export const reviewTitle = (game: string): string => t('Review · {0}', game);
 
-/** "J♣ from pile 6 to column h, after two transfers" */
+/** "the jack from pile 6 to column h, after two transfers" */
 export function choiceWords(position: Position, step: readonly Move[]): string {
   const transfers = step.slice(0, -1);
-  const move = moveWords(replay(position, transfers).position, step[step.length - 1]);
-  return transfers.some(isTransfer) ? t('{0}, after {1}', move, transferCount(transfers.length)) : move;
+  const move = moveWords(replay(position, transfers).position, step[step.length - 1], ({ rank }) =>
+    theRank(rank),
+  );
+  return transfers.length ? t('{0}, after {1}', move, transferCount(transfers.length)) : move;
 }
 
 export const lookingWords = {
@@ -63,22 +64,20 @@ export const lookingWords = {
 };
 
 /** The state of the review, or what it found, in a line. */
-export function summaryWords(
-  progress: 'running' | 'ended' | 'stopped' | 'failed',
-  review: Review | undefined,
-): string {
+export function summaryWords({ progress, review, settled, mattered }: Summary): string {
   if (progress === 'failed') return solverFailedWords();
   if (progress === 'stopped') return t('The review was stopped.');
   if (!review) return reviewingWords();
-  const { turns, turnCount, losingMove, firstLost, lastWinnable } = review;
-  if (progress === 'running') return t('Turns judged: {0} of {1}.', turns.length, turnCount);
+  const { turnCount, losingMove, firstLost, lastWinnable } = review;
+  if (progress === 'running') return t('Turns judged: {0} of {1}.', settled, turnCount);
   if (firstLost === 0) return outlookWords('never');
-  const mattered = turns.filter(({ choices }) => choices.some(({ verdict }) => verdict === 'lost'));
-  const count = t('Turns that mattered: {0} of {1}.', mattered.length, turnCount);
-  if (losingMove !== null) return `${count} ${t('Move {0} lost the game.', losingMove)}`;
-  if (firstLost !== null)
-    return `${count} ${t('The game was lost by move {0}; which move lost it is not proved.', firstLost)}`;
-  return lastWinnable === null ? outlookWords('unknown') : count;
+  const parts = [t('Turns that mattered: {0} of {1}.', mattered, turnCount)];
+  if (settled < turnCount) parts.push(t('With a choice not known: {0}.', turnCount - settled));
+  if (losingMove !== null) parts.push(t('Move {0} lost the game.', losingMove));
+  else if (firstLost !== null)
+    parts.push(t('The game was lost by move {0}; which move lost it is not proved.', firstLost));
+  else if (lastWinnable === null) return outlookWords('unknown');
+  return parts.join(' ');
 }
 
 export const reviewingWords = (): string => t('Reviewing the game…');

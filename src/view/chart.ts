@@ -1,4 +1,4 @@
-import { tallyOf } from '../analysis/turns';
+import { summarised, tallyOf } from '../analysis/turns';
 import type { ChartView, TurnBar } from '../protocol/review';
 import { summaryWords } from '../text/review';
 import { keyMoves, type Findings } from './review-state';
@@ -13,11 +13,12 @@ export function chartView(findings: Findings, movesMade: number | undefined): Ch
     return move > (review?.firstLost ?? Infinity) ? 'afterLoss' : 'pending';
   };
   const next = turnMoves.findIndex((move) => move > (movesMade ?? Infinity));
-  const share = review?.turnCount ? review.turns.length / review.turnCount : 0;
+  const summary = summarised(findings);
+  const share = review?.turnCount ? summary.settled / review.turnCount : 0;
   return {
     turns: turnMoves.map((move) => ({ move, state: stateOf(move), ...tallyOf(judged.get(move) ?? []) })),
     current: next < 0 ? undefined : next,
-    summary: summaryWords(progress, review),
+    summary: summaryWords(summary),
     progress: progress === 'running' ? share : undefined,
     hasKeyTurns: keyMoves(review).length > 0,
   };

@@ -1,4 +1,4 @@
-import { mattered } from '../analysis/turns';
+import { mattered, type Progress } from '../analysis/turns';
 import type { Position } from '../engine/position';
 import type { JudgedChoice, Review } from '../review/protocol';
 import type { MoveTree, Point } from './move-tree';
@@ -6,7 +6,7 @@ import { endOf, type Refutation, type Variation } from './variation';
 
 /** What the review of a line has found so far. */
 export interface Findings {
-  readonly progress: 'running' | 'ended' | 'stopped' | 'failed';
+  readonly progress: Progress;
   /** The numbers of the line's moves that are turns. */
   readonly turnMoves: readonly number[];
   readonly review?: Review;

@@ -1,12 +1,14 @@
 import type { Loss } from '../analysis/loss';
-import { tallyOf } from '../analysis/turns';
+import { summarised, tallyOf } from '../analysis/turns';
 import { factsOf } from '../engine/facts';
+import type { Move } from '../engine/notation';
 import { onlyKingsLeft } from '../engine/position';
 import type { Offer } from '../protocol/actions';
 import type { MoveEntry, MovesView, VariationView } from '../protocol/review';
 import type { Marks } from '../protocol/table';
 import type { Notice } from '../protocol/to-board';
 import { firstChoice } from '../review/choices';
+import type { JudgedChoice } from '../review/protocol';
 import { statusWords } from '../text/game';
 import { offers } from '../text/offers';
 import { stallWords } from '../text/reasons';
@@ -150,7 +152,8 @@ function lossComment(state: ReviewState, refutation: Refutation, at: number): Co
   };
 }
 
-function pastLossComment(state: ReviewState, { progress, review, refutation }: Findings): Comment {
+function pastLossComment(state: ReviewState, findings: Findings): Comment {
+  const { refutation } = findings;
   const marks = { choices: state.choices ?? [] };
   if (state.variation) {
     const text = joinSentences(variationWords.tried(), words.alreadyLostWords(undefined));
@@ -162,7 +165,7 @@ function pastLossComment(state: ReviewState, { progress, review, refutation }: F
       marks,
     };
   }
-  return { notice: { text: words.summaryWords(progress, review), tone: 'bad' }, marks };
+  return { notice: { text: words.summaryWords(summarised(findings)), tone: 'bad' }, marks };
 }
 
 function choicesComment(state: ReviewState, findings: Findings): Comment {
@@ -183,19 +186,18 @@ function choicesComment(state: ReviewState, findings: Findings): Comment {
   return { notice: { text, tone: 'plain', offers: ways }, marks: { choices } };
 }
 
-function waitingNotice({ progress, review }: Findings): Notice {
+function waitingNotice(findings: Findings): Notice {
+  const { progress } = findings;
   if (progress === 'running') return { text: words.reviewingWords(), tone: 'busy', offers: offers('stop') };
   if (progress === 'ended') return { text: words.judgingWords(), tone: 'busy' };
-  return { text: words.summaryWords(progress, review), tone: 'plain', offers: offers('review') };
+  return { text: words.summaryWords(summarised(findings)), tone: 'plain', offers: offers('review') };
 }
 
 function winNotice(findings: Findings): Notice {
   const { progress, review } = findings;
   if (progress !== 'ended' || !review) return waitingNotice(findings);
   const moves = keyMoves(review);
-  const isComplete =
-    review.turns.length === review.turnCount &&
-    review.turns.every(({ choices }) => !tallyOf(choices).unknown);
+  const isComplete = summarised(findings).settled === review.turnCount;
   const toTraps: Offer[] = moves.length ? [{ action: 'nextKeyTurn', label: labels.firstTrap() }] : [];
   return { text: words.trapsWords(moves, isComplete), tone: 'good', offers: toTraps };
 }
@@ -225,6 +227,17 @@ function winningComment({ choices }: ReviewState, { positions, moves, at }: Vari
   const text = at === 0 ? variationWords.wouldWin(choice) : variationWords.winGoesOn(choice);
   return {
     notice: { text, tone: 'plain', offers: [button('leaveVariation')] },
-    marks: { pointer: pointerTo(position, step, 'hint'), choices: at === 0 ? choices : undefined },
+    marks: {
+      pointer: pointerTo(position, step, 'hint'),
+      choices: at === 0 ? withWinner(choices ?? [], step) : undefined,
+    },
   };
+}
+
+/** A pile shows one series, so a winning one takes the place of a shorter one that frees the same card and may lose. */
+function withWinner(choices: readonly JudgedChoice[], winner: readonly Move[]): JudgedChoice[] {
+  const pileOf = (moves: readonly Move[]): string => moves[moves.length - 1][0];
+  const givesWay = ({ moves }: JudgedChoice): boolean =>
+    moves.join() === winner.join() || (moves.length > 1 && pileOf(moves) === pileOf(winner));
+  return [...choices.filter((choice) => !givesWay(choice)), { moves: winner, verdict: 'winnable' }];
 }

@@ -23,6 +23,7 @@ export function MoveList({ view, layout, onPick }: Props): JSX.Element {
   const { entries, current } = variation ?? view;
   const own = variation ? undefined : view.own;
   const words = moveListWords();
+  const verdicts = entries.filter(({ verdict }) => verdict).length;
   const list = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
@@ -32,7 +33,7 @@ export function MoveList({ view, layout, onPick }: Props): JSX.Element {
     observer.observe(element);
     reveal();
     return () => observer.disconnect();
-  }, [current, entries.length, entries.at(0)?.id, variation?.title, layout]);
+  }, [current, entries.length, entries.at(0)?.id, verdicts, variation?.title, layout]);
 
   const edge = (id: number, label: string, text: string): JSX.Element => (
     <span

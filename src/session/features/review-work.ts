@@ -1,7 +1,6 @@
 import { GLANCE_MS } from '../../analysis/analysis';
 import { Cancelled, SolverFailed } from '../../analysis/job-queue';
 import { lossOf } from '../../analysis/loss';
-import type { TimedReview } from '../../analysis/reviews';
 import { turnMovesOf } from '../../analysis/turns';
 import { factsOf } from '../../engine/facts';
 import type { Move } from '../../engine/notation';
@@ -18,6 +17,8 @@ import { reviewLine } from './review-line';
 
 /** A position that is passed more quickly than this, with an arrow key held down, starts no search. */
 const SETTLE_MS = 120;
+/** Reports can come far faster than a board draws, so all but the reason wait this long for the next. */
+const REDRAW_MS = 200;
 const CHOICES_MS = 2 * GLANCE_MS;
 
 /** The searches behind one review on the board: of the game's line, and of other positions as they come on show. */
@@ -39,16 +40,26 @@ export class ReviewWork {
 
   async run(): Promise<void> {
     const line = { ...this.game, moves: this.moves };
-    const onProgress = (review: Review): void => this.update('running', review);
-    let result: TimedReview;
+    let latest: Review | undefined;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const showLatest = (): void => {
+      timer = undefined;
+      this.update('running', latest);
+    };
+    const onProgress = (review: Review): void => {
+      const wait = review.reason && !this.findings.refutation ? 0 : REDRAW_MS;
+      latest = review;
+      timer ??= setTimeout(showLatest, wait);
+    };
     try {
-      result = await reviewLine(this.session, line, { signal: this.lineSearch.signal, onProgress });
+      const { review } = await reviewLine(this.session, line, { signal: this.lineSearch.signal, onProgress });
+      this.update('ended', review);
     } catch (error) {
-      if (error instanceof SolverFailed) this.update('failed', this.findings.review);
-      if (error instanceof Cancelled) this.update('stopped', this.findings.review);
+      this.update(error instanceof Cancelled ? 'stopped' : 'failed', latest);
       throw error;
+    } finally {
+      clearTimeout(timer);
     }
-    this.update('ended', result.review);
   }
 
   stop(): void {
@@ -107,20 +118,20 @@ export class ReviewWork {
   private update(progress: Findings['progress'], review: Review | undefined): void {
     const known = this.findings;
     // Each report repeats the reason, which is worked through again only if it has grown.
-    const isSame =
-      JSON.stringify([review?.reason, review?.better]) ===
-      JSON.stringify([known.review?.reason, known.review?.better]);
+    const isSame = reasonKey(review) === reasonKey(known.review);
     const refutation = isSame ? known.refutation : review && refutationOf(this.game, review);
     this.findings = { ...known, progress, review, refutation };
     this.onChange();
   }
 }
 
+const reasonKey = (review: Review | undefined): string => JSON.stringify([review?.reason, review?.better]);
+
 const allWith = (verdict: JudgedChoice['verdict'], position: Position): JudgedChoice[] =>
   choicesOf(position).map((moves) => ({ moves, verdict }));
 
 /** The losing move of a review of the game's line, with the transfers that were made in one step with it. */
-export function refutationOf(game: Game, { losingMove, reason, better }: Review): Refutation | undefined {
+function refutationOf(game: Game, { losingMove, reason, better }: Review): Refutation | undefined {
   if (losingMove === null || !reason) return undefined;
   const tree = moveTreeOf(game);
   const start = startOfStep(tree.points[losingMove]);
