@@ -130,6 +130,9 @@ export const positionOf = (game: Game): Position => timelineOf(game)[game.cursor
 
 export const isFinished = (game: Game): boolean => isWon(positionOf(game));
 
+/** Whether a game was dealt and no move has been made in it. A typed-in layout is work in itself, so it is not. */
+export const isUntouched = (game: Game): boolean => game.steps.length === 0 && game.kind !== 'imported';
+
 /** The fields of a game that follow from its tree and cursor. */
 export function standingIn(tree: Tree, cursor: number): Pick<Game, 'tree' | 'steps' | 'cursor' | 'shown'> {
   const steps = stepsOf(mainLine(tree));

@@ -1,148 +1,110 @@
-import { isFinished, type Game } from '../game/game';
-import type { Files, Trouble } from './files';
+import type { Game } from '../game/game';
+import type { CheckedFiles } from './checked-files';
+import { Copies, type Copy } from './copies';
+import type { Files } from './files';
+import type { Order } from './order';
+import { byGame, parseSaveName, type SaveFile, type SaveFolder } from './save-file';
 import { readSave, writeSave } from './save-format';
 
 export const RECENT_GAMES = 20;
-const COPIES_KEPT = 2;
-/** A file this young may be another window's write in progress, so it is left where it is. */
-const SET_ASIDE_AFTER_MS = 60_000;
-const REREAD_AFTER_MS = 150;
+/** How often to list again when a listed file has gone, because another window replaced or shelved it. */
+const LISTINGS = 4;
 
-/** A file named CLOCK-GAME-WINDOW.json. */
-export interface Entry {
-  readonly folder: 'games' | 'shelf';
-  readonly name: string;
-  readonly clock: number;
-  readonly game: string;
+/** What came of reading some files. */
+export interface Reading<T> {
+  readonly found: T;
+  /** The files that were listed but could not be read, and so may hold play that `found` lacks. */
+  readonly missed: readonly { readonly file: SaveFile; readonly why: 'missing' | 'notNow' }[];
 }
 
-const pathOf = (entry: Entry): string => `${entry.folder}/${entry.name}`;
-
-/** Names settle a tie of clocks, so that every window agrees on the order. */
-export const isLater = (one: Entry, other: Entry): boolean =>
-  one.clock === other.clock ? one.name > other.name : one.clock > other.clock;
-
-function byGame(entries: Entry[]): Entry[][] {
-  const groups = new Map<string, Entry[]>();
-  for (const entry of entries) groups.set(entry.game, [...(groups.get(entry.game) ?? []), entry]);
-  return [...groups.values()];
+/** Lists and reads again while files vanish between the two. */
+export async function untilSteady<T>(read: () => Promise<Reading<T>>): Promise<Reading<T>> {
+  let reading = await read();
+  for (let listings = 1; listings < LISTINGS; listings++) {
+    if (!reading.missed.some(({ why }) => why === 'missing')) break;
+    reading = await read();
+  }
+  return reading;
 }
 
-/** The saved games. A file is written once and never changed, since `workspace.fs` has no atomic replace. */
+/** Lists, reads and writes the saved games. A file in games/ is read only once, since files never change. */
 export class GameFolder {
-  /** Files found unusable. They are never deleted. */
-  private readonly unusable = new Map<string, 'damaged' | 'newer'>();
+  /** The files in games/ when it was last listed, with those written since. */
+  listed: SaveFile[] = [];
+  private readonly cache = new Map<string, Copies>();
 
   constructor(
     private readonly files: Files,
-    private readonly report: (trouble: Trouble) => void,
+    private readonly checked: CheckedFiles,
+    private readonly order: Order,
   ) {}
 
-  /** Newest first. */
-  async list(folder: Entry['folder'] = 'games'): Promise<Entry[]> {
-    const entries = (await this.files.list(folder)).flatMap((name) => {
-      const [, clock, game] = /^(\d{1,15})-([0-9a-z]+)-[0-9a-z]+\.json$/.exec(name) ?? [];
-      return game ? [{ folder, name, clock: Number(clock), game }] : [];
-    });
-    return entries.sort((one, other) => (isLater(one, other) ? -1 : 1));
+  async list(folder: SaveFolder): Promise<SaveFile[]> {
+    const names = await this.files.list(folder);
+    const files = names.flatMap((name) => parseSaveName(folder, name) ?? []);
+    for (const file of files) this.order.observe(file.order);
+    if (folder === 'games') this.setListed(files);
+    return files;
   }
 
-  async write(game: Game, clock: number, window: string): Promise<Entry> {
-    const entry: Entry = {
-      folder: 'games',
-      name: `${String(clock).padStart(8, '0')}-${game.id}-${window}.json`,
-      clock,
-      game: game.id,
-    };
-    try {
-      await this.files.write(pathOf(entry), writeSave(game));
-    } catch (error) {
-      // A full disk leaves a stump, which would later be taken for a damaged save.
-      await this.files.remove(pathOf(entry)).catch(() => undefined);
-      throw error;
+  /** Merges some files of one game. */
+  async read(files: readonly SaveFile[]): Promise<Reading<Copies | undefined>> {
+    const cacheable = files.every(({ folder }) => folder === 'games');
+    let copies = cacheable ? this.cache.get(files[0].game) : undefined;
+    const missed = [];
+    for (const file of files) {
+      if (copies?.has(file)) continue;
+      const contents = await this.checked.read(file.path, readSave);
+      if (contents === 'missing' || contents === 'notNow') missed.push({ file, why: contents });
+      if (typeof contents === 'string' || contents.value.id !== file.game) continue;
+      const copy = { file, game: contents.value, bytes: contents.bytes };
+      if (copies) copies.add(copy);
+      else copies = new Copies(copy);
     }
-    return entry;
+    if (cacheable && copies) this.cache.set(files[0].game, copies);
+    return { found: copies, missed };
   }
 
-  /** Nothing if the file has gone, is damaged or is of a newer format. */
-  async read(entry: Entry): Promise<Game | undefined> {
-    if (this.unusable.get(entry.name) === 'newer') return undefined;
-    let found = await this.load(entry);
-    if (found === 'damaged' && !this.unusable.has(entry.name)) {
-      await new Promise((resolve) => setTimeout(resolve, REREAD_AFTER_MS));
-      found = await this.load(entry);
+  async write(file: SaveFile, game: Game): Promise<Copy> {
+    const copy = { file, game, bytes: writeSave(game) };
+    await this.checked.write(file.path, copy.bytes);
+    this.order.observe(file.order);
+    if (file.folder === 'games') {
+      this.listed = [...this.listed, file];
+      const copies = this.cache.get(game.id);
+      if (copies) copies.add(copy);
+      else this.cache.set(game.id, new Copies(copy));
     }
-    if (typeof found !== 'string') return found;
-    await this.tellOnce(entry, found);
-    return undefined;
+    return copy;
   }
 
-  /** The newest good save of each game in a folder, newest first. */
-  async games(folder: Entry['folder']): Promise<Game[]> {
-    const games = [];
-    for (const group of byGame(await this.list(folder))) {
-      for (const entry of group) {
-        const game = await this.read(entry);
-        if (!game) continue;
-        games.push(game);
-        break;
-      }
+  async remove(file: SaveFile): Promise<void> {
+    await this.files.remove(file.path);
+    this.unlist(file);
+  }
+
+  async rename(file: SaveFile, path: string): Promise<void> {
+    await this.files.rename(file.path, path);
+    this.unlist(file);
+  }
+
+  /** Reads a copy back from the disk. If it is not there as it was, its game will be read afresh. */
+  async confirm({ file, bytes }: Copy): Promise<boolean> {
+    const confirmed = await this.checked.holds(file.path, bytes);
+    if (!confirmed) this.cache.delete(file.game);
+    return confirmed;
+  }
+
+  private unlist(file: SaveFile): void {
+    if (file.folder === 'games') this.setListed(this.listed.filter(({ path }) => path !== file.path));
+  }
+
+  private setListed(files: SaveFile[]): void {
+    this.listed = files;
+    const groups = byGame(files);
+    for (const [id, copies] of this.cache) {
+      copies.keepOnly(groups.get(id) ?? []);
+      if (!copies.has(copies.latest.file)) this.cache.delete(id);
     }
-    return games;
-  }
-
-  /** Keeps two good files of each recent game. An unfinished game that drops off the list goes to the shelf. */
-  async prune(): Promise<void> {
-    const entries = await this.list();
-    const groups = byGame(entries.filter(({ name }) => !this.unusable.has(name)));
-    for (const [age, group] of groups.entries()) {
-      if (age < RECENT_GAMES && group.length <= COPIES_KEPT) continue;
-      const good = await this.goodAmong(group);
-      if (age >= RECENT_GAMES && good.length) await this.retire(good[0].entry, good[0].game);
-      for (const { entry } of good.slice(age < RECENT_GAMES ? COPIES_KEPT : 1))
-        await this.files.remove(pathOf(entry));
-    }
-    for (const entry of entries)
-      if (this.unusable.get(entry.name) === 'damaged') await this.setAsideIfOld(entry);
-  }
-
-  private async retire(entry: Entry, game: Game): Promise<void> {
-    const shelved = (await this.list('shelf')).filter((other) => other.game === entry.game);
-    const worthKeeping = !isFinished(game) && (game.steps.length > 0 || game.kind === 'imported');
-    await (worthKeeping
-      ? this.files.rename(pathOf(entry), `shelf/${entry.name}`)
-      : this.files.remove(pathOf(entry)));
-    for (const stale of await this.goodAmong(shelved)) await this.files.remove(pathOf(stale.entry));
-  }
-
-  private async goodAmong(entries: Entry[]): Promise<{ entry: Entry; game: Game }[]> {
-    const read = await Promise.all(entries.map(async (entry) => ({ entry, game: await this.read(entry) })));
-    return read.flatMap(({ entry, game }) => (game ? [{ entry, game }] : []));
-  }
-
-  private async load(entry: Entry): Promise<ReturnType<typeof readSave> | undefined> {
-    try {
-      const bytes = await this.files.read(pathOf(entry));
-      return bytes && readSave(bytes);
-    } catch {
-      return 'damaged';
-    }
-  }
-
-  /** A mark under told/ keeps other windows and later runs from saying it again. */
-  private async tellOnce({ name }: Entry, kind: 'damaged' | 'newer'): Promise<void> {
-    if (this.unusable.has(name)) return;
-    this.unusable.set(name, kind);
-    const mark = `told/${name.replace(/json$/, kind)}`;
-    if (await this.files.read(mark).catch(() => undefined)) return;
-    this.report({ kind, file: name });
-    await this.files
-      .write(mark, new Uint8Array())
-      .catch((error: unknown) => this.report({ kind: 'untidy', error }));
-  }
-
-  private async setAsideIfOld(entry: Entry): Promise<void> {
-    if (Date.now() - (await this.files.modifiedAt(pathOf(entry))) > SET_ASIDE_AFTER_MS)
-      await this.files.rename(pathOf(entry), `damaged/${entry.name}`);
   }
 }

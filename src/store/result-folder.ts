@@ -1,64 +1,253 @@
-import { KINDS } from '../game/game';
-import { EVENTS, type History, type Outcome } from '../game/results';
+import * as v from 'valibot';
+import type { Game } from '../game/game';
+import { EVENTS, outcomesOf, type History, type Outcome, type Result } from '../game/results';
 import type { Files } from './files';
+import type { JournalFolder } from './journal-folder';
+import type { Entry } from './journal-format';
+import type { Order } from './order';
+import { parseFormat1Reset, parseResultName, resultName, type NamedResult } from './result-name';
 
 const FOLDER = 'results';
-const FORMAT = 'v1';
+
+/** The journal of resets. Each names the games that it cleared, so it never hides another machine's games. */
+export const RESETS = 'resets';
+/** The journal of the results that came from backups: a list of names for each restore. */
+export const RESTORED = 'restored';
+
+const resetSchema = v.object({ games: v.array(v.string()), before: v.number() });
+const namesSchema = v.array(v.string());
+
+const isWin = ({ event }: Outcome): boolean => event === 'won' || event === 'helped';
+
+const byOrder = (one: NamedResult, other: NamedResult): number =>
+  one.order - other.order ||
+  EVENTS.indexOf(one.event) - EVENTS.indexOf(other.event) ||
+  Number(one.name > other.name) - Number(one.name < other.name);
 
 /**
- * Results are empty files whose names say everything. A name cannot be written in part, two windows that write
- * the same result write the same file, and all the statistics come from one listing.
+ * Results are empty files whose names say everything. A name cannot be written in part, and all the statistics
+ * come from one listing. Two windows may both write a result; the history counts the first.
  */
 export class ResultFolder {
+  /** The names in the folder, and those waiting to get there. */
+  private readonly local = new Set<string>();
   private readonly unwritten = new Set<string>();
-  private readonly written = new Set<string>();
+  private readonly byName = new Map<string, NamedResult>();
+  private readonly byGame = new Map<string, NamedResult[]>();
+  private readonly absorbedEntries = new Set<string>();
+  /** For each game that a reset has cleared, the order below which its results are cleared. */
+  private readonly clearedBelow = new Map<string, number>();
+  private resetOrder = 0;
+  private format1ResetAt = 0;
+  /** The order of a reset that is waiting to be written. */
+  private unwrittenReset?: number;
+  private cached?: History;
+  private everLoaded = false;
+  /** Whether another window may have added results, or a reset, since they were read. */
+  private resultsStale = true;
+  private resetsStale = true;
 
-  constructor(private readonly files: Files) {}
+  constructor(
+    private readonly files: Files,
+    private readonly journals: JournalFolder,
+    private readonly order: Order,
+  ) {}
 
-  get pending(): boolean {
-    return this.unwritten.size > 0;
+  get names(): string[] {
+    return [...this.byName.keys()];
   }
 
-  add({ game, event, kind, number, at }: Outcome): void {
-    const name = [FORMAT, game, event, kind, number, at].join('-');
-    if (!this.written.has(name)) this.unwritten.add(name);
+  markStale(): void {
+    this.resultsStale = true;
+    this.resetsStale = true;
   }
 
-  /** A reset hides the earlier results and deletes none, since they also keep deals from repeating. */
-  addReset(at: number): void {
-    this.unwritten.add([FORMAT, 'reset', at].join('-'));
+  /** Rejects if something could not be read, but keeps the rest. */
+  async load(): Promise<void> {
+    for (const name of await this.files.list(FOLDER)) this.addLocal(name);
+    this.everLoaded = true;
+    this.resultsStale = false;
+    await this.loadJournals();
   }
 
+  /** A folder that cannot be listed is reported by whatever next tries to save. */
+  async loadOnce(): Promise<void> {
+    if (!this.everLoaded) await this.load().catch(() => undefined);
+  }
+
+  /** Adds what a game has earned and not yet been given. `moved` says whether the player has just moved in it. */
+  async record(game: Game, moved: boolean): Promise<void> {
+    const outcomes = outcomesOf(game);
+    if (outcomes.length === 0) return;
+    if (moved && this.resetsStale) await this.loadJournals().catch(() => undefined);
+    const anyDue = outcomes.some((outcome) => this.isDue(outcome, moved));
+    if (!this.everLoaded || (anyDue && this.resultsStale)) await this.load().catch(() => undefined);
+    for (const outcome of outcomes.filter((each) => this.isDue(each, moved))) {
+      const playedAgain = outcome.event === 'played' && this.resultsOf(outcome).some(isPlayed);
+      const name = resultName(playedAgain ? { ...outcome, at: Date.now() } : outcome, this.order.next());
+      this.addLocal(name);
+      this.unwritten.add(name);
+    }
+  }
+
+  /** A reset deletes no result, since results also keep deals from repeating. */
+  reset(): void {
+    this.unwrittenReset = this.order.next();
+    this.cached = undefined;
+  }
+
+  /** Adds the results of a backup, and says how many were new. */
+  restore(names: readonly string[]): number {
+    const news = [...new Set(names)].filter((name) => !this.byName.has(name));
+    if (news.length > 0) this.journals.add(RESTORED, news);
+    this.absorbJournals();
+    return news.length;
+  }
+
+  /** Format 1's reset hid results by their time. This is the same reset in the form that can travel. */
+  format1Resets(): Entry[] {
+    const at = this.format1ResetAt;
+    const cleared = [...this.byName.values()].filter((result) => this.isClearedByFormat1(result));
+    const games = [...new Set(cleared.map(({ game }) => game))];
+    return games.length > 0 ? [{ id: `v1reset${at}`, order: at, at, value: { games, before: at + 1 } }] : [];
+  }
+
+  /** A reset is left for the journals to write. */
   async flush(): Promise<void> {
     for (const name of [...this.unwritten]) {
       await this.files.write(`${FOLDER}/${name}`, new Uint8Array());
       this.unwritten.delete(name);
-      this.written.add(name);
+    }
+    const before = this.unwrittenReset;
+    if (before === undefined) return;
+    await this.load();
+    this.unwrittenReset = undefined;
+    const counted = [...this.byName.values()].filter((result) => !this.isCleared(result));
+    this.journals.add(RESETS, { games: [...new Set(counted.map(({ game }) => game))], before });
+    this.absorbJournals();
+  }
+
+  /** What has been read, with what is waiting to be written. */
+  history(): History {
+    this.cached ??= {
+      results: this.withoutRepeats([...this.byName.values()].sort(byOrder)),
+      resetOrder: Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0),
+      resetAt: Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0),
+    };
+    return this.cached;
+  }
+
+  /** The games that have a result of format 1 with this number. */
+  format1Games(number: number): Set<string> {
+    const results = [...this.byName.values()].filter((each) => each.format === 1 && each.number === number);
+    return new Set(results.map(({ game }) => game));
+  }
+
+  private withoutRepeats(inOrder: NamedResult[]): Result[] {
+    const results: Result[] = [];
+    const dealt = new Set<string>();
+    const won = new Set<string>();
+    const lastPlayed = new Map<string, Result>();
+    for (const named of inOrder) {
+      const { format, game, event, kind, number, at, order, date, late } = named;
+      const result = {
+        game,
+        event,
+        kind,
+        number,
+        at,
+        order,
+        format,
+        date,
+        late,
+        cleared: this.isCleared(named),
+      };
+      if (event === 'dealt') {
+        if (dealt.has(game)) continue;
+        dealt.add(game);
+      } else if (won.has(game)) {
+        continue;
+      } else if (event === 'played') {
+        if (lastPlayed.get(game)?.cleared === result.cleared) continue;
+        lastPlayed.set(game, result);
+      } else {
+        won.add(game);
+      }
+      results.push(result);
+    }
+    return results;
+  }
+
+  private isDue(outcome: Outcome, moved: boolean): boolean {
+    const known = this.resultsOf(outcome);
+    if (outcome.event === 'dealt') return !known.some(({ event }) => event === 'dealt');
+    if (known.some(isWin)) return false;
+    if (outcome.event !== 'played') return true;
+    const played = known.filter(isPlayed);
+    if (moved) return played.every((result) => this.isCleared(result));
+    // With no move, this only makes up for a result that an earlier run failed to write.
+    return played.length === 0 && this.everLoaded;
+  }
+
+  private resultsOf({ game }: Outcome): NamedResult[] {
+    return this.byGame.get(game) ?? [];
+  }
+
+  private isCleared(result: NamedResult): boolean {
+    const below = Math.max(this.clearedBelow.get(result.game) ?? 0, this.unwrittenReset ?? 0);
+    return result.order < below || this.isClearedByFormat1(result);
+  }
+
+  private isClearedByFormat1({ format, at, name }: NamedResult): boolean {
+    return format === 1 && at <= this.format1ResetAt && this.local.has(name);
+  }
+
+  private async loadJournals(): Promise<void> {
+    try {
+      await this.journals.load([RESETS, RESTORED]);
+      this.resetsStale = false;
+    } finally {
+      this.absorbJournals();
     }
   }
 
-  /** What is on the disk, with what is waiting to get there. */
-  async history(): Promise<History> {
-    const onDisk = await this.files.list(FOLDER).catch(() => [...this.written]);
-    const results: Outcome[] = [];
-    let resetAt = 0;
-    for (const name of new Set([...onDisk, ...this.unwritten])) {
-      const [format, game, ...fields] = name.split('-');
-      const [event, kind] = [
-        EVENTS.find((known) => known === fields[0]),
-        KINDS.find((known) => known === fields[1]),
-      ];
-      const at = Number(fields.at(-1));
-      if (format !== FORMAT || !Number.isSafeInteger(at)) continue;
-      if (game === 'reset') resetAt = Math.max(resetAt, at);
-      else if (event && kind) results.push({ game, event, kind, number: Number(fields[2]), at });
+  private absorbJournals(): void {
+    for (const reset of this.newValues(RESETS, resetSchema)) {
+      this.resetOrder = Math.max(this.resetOrder, reset.before);
+      for (const game of reset.games) {
+        this.clearedBelow.set(game, Math.max(this.clearedBelow.get(game) ?? 0, reset.before));
+      }
+      this.cached = undefined;
     }
-    const ordered = results.map((result) => ({
-      ...result,
-      order: result.at,
-      format: 1,
-      cleared: result.at <= resetAt,
-    }));
-    return { results: ordered.sort((one, other) => one.order - other.order), resetOrder: resetAt, resetAt };
+    for (const name of this.newValues(RESTORED, namesSchema).flat()) this.addResult(name);
+  }
+
+  private newValues<T>(journal: string, schema: v.GenericSchema<T>): T[] {
+    const entries = this.journals.known(journal).filter(({ id }) => !this.absorbedEntries.has(id));
+    for (const { id } of entries) this.absorbedEntries.add(id);
+    return entries.map(({ value }) => value).filter((value) => v.is(schema, value));
+  }
+
+  private addLocal(name: string): void {
+    if (this.local.has(name)) return;
+    this.local.add(name);
+    this.cached = undefined;
+    if (this.addResult(name)) return;
+    this.format1ResetAt = Math.max(this.format1ResetAt, parseFormat1Reset(name) ?? 0);
+    this.order.observe(this.format1ResetAt);
+  }
+
+  /** Says whether the name is that of a result. */
+  private addResult(name: string): boolean {
+    if (this.byName.has(name)) return true;
+    const result = parseResultName(name);
+    if (!result) return false;
+    this.byName.set(name, result);
+    this.byGame.set(result.game, [...this.resultsOf(result), result]);
+    this.order.observe(result.order);
+    this.cached = undefined;
+    return true;
   }
 }
+
+const isPlayed = ({ event }: Outcome): boolean => event === 'played';

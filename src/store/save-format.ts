@@ -1,95 +1,94 @@
 import * as v from 'valibot';
 import { parseCardCode, type Face } from '../engine/cards';
 import { PILE_COUNT, PILE_SIZE, isGameNumber, miscountedRanks, pileCodes } from '../engine/layout';
-import { replay } from '../engine/moves';
 import { isMove, type Move } from '../engine/notation';
 import { setUp } from '../engine/position';
-import { KINDS, NO_HELP, type Game } from '../game/game';
-import { EMPTY_TREE, withMainLine } from '../game/tree';
+import { isWon } from '../engine/status';
+import { KINDS, NO_HELP, standingIn, timelineOf, type Game } from '../game/game';
+import { EMPTY_TREE, pathOf, withMainLine } from '../game/tree';
+import { countSchema, idSchema, readEnvelope, timeSchema, writeEnvelope, type Unusable } from './envelope';
+import { parseTree, storeTree, storedTreeSchema } from './tree-format';
 
-/** Raise it for any change that an older version would misread or drop, and migrate the old format here. */
-export const SAVE_FORMAT = 1;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const time = v.pipe(count, v.maxValue(8.64e15));
-const id = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
-
-const pile = v.pipe(
+const pileSchema = v.pipe(
   v.string(),
   v.transform((text) => text.split(' ').map(parseCardCode)),
   v.array(v.custom<Face>((card) => card !== undefined)),
   v.length(PILE_SIZE),
 );
 
-const steps = v.pipe(
-  v.string(),
-  v.transform((text) => (text ? text.split(' ').map((step) => step.split('+')) : [])),
-  v.array(v.array(v.custom<Move>(isMove))),
+const layoutSchema = v.pipe(
+  v.array(pileSchema),
+  v.length(PILE_COUNT),
+  v.check((layout) => miscountedRanks(layout).length === 0),
 );
 
-const gameSchema = v.object({
-  id,
-  countsAs: v.optional(id),
-  layout: v.pipe(v.array(pile), v.length(PILE_COUNT)),
+const movesSchema = v.pipe(
+  v.string(),
+  v.transform((text) => text.split(' ')),
+  v.array(v.custom<Move>(isMove)),
+);
+
+const helpSchema = v.object({
+  hints: countSchema,
+  nudges: countSchema,
+  undos: countSchema,
+  restarts: countSchema,
+  verdicts: countSchema,
+  shownMoves: countSchema,
+});
+
+/** The fields with a default are those that format 1 lacks. */
+const fieldsSchema = v.object({
+  id: idSchema,
+  countsAs: v.optional(idSchema),
+  layout: layoutSchema,
   kind: v.picklist(KINDS),
   number: v.optional(v.custom<number>(isGameNumber)),
   date: v.optional(v.pipe(v.string(), v.isoDate())),
-  steps,
-  cursor: count,
-  replaced: v.optional(id),
-  restartedFrom: v.optional(count),
+  late: v.optional(v.boolean()),
+  cursor: countSchema,
+  replaced: v.optional(idSchema),
+  restartedFrom: v.optional(countSchema),
   helped: v.boolean(),
+  help: v.optional(helpSchema, NO_HELP),
   shown: v.boolean(),
-  slips: count,
-  dealtAt: time,
-  changedAt: time,
-  startedAt: v.optional(time),
-  win: v.optional(v.object({ at: time, helped: v.boolean() })),
+  stepsPlayed: v.optional(countSchema, 0),
+  slips: countSchema,
+  dealtAt: timeSchema,
+  changedAt: timeSchema,
+  startedAt: v.optional(timeSchema),
+  win: v.optional(v.object({ at: timeSchema, helped: v.boolean(), moves: v.optional(movesSchema) })),
 });
 
-const envelopeSchema = v.object({
-  format: count,
-  checksum: v.optional(v.unknown()),
-  game: v.optional(v.unknown()),
-});
-
-/** FNV-1a, over the game's JSON. */
-export function checksumOf(game: unknown): string {
-  const text = JSON.stringify(game ?? null);
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(8, '0');
+/** A game as JSON holds it. */
+export function storeGame({ tree, ...game }: Game): object {
+  const win = game.win && { ...game.win, moves: game.win.moves?.join(' ') };
+  return { ...game, layout: pileCodes(game.layout), ...storeTree(tree), ...(win && { win }) };
 }
 
-export function writeSave(game: Game): Uint8Array {
-  const stored = {
-    ...game,
-    tree: undefined,
-    layout: pileCodes(game.layout),
-    steps: game.steps.map((step) => step.join('+')).join(' '),
-  };
-  return new TextEncoder().encode(
-    `${JSON.stringify({ format: SAVE_FORMAT, checksum: checksumOf(stored), game: stored })}\n`,
-  );
+/** Throws unless the game is whole and all its moves are legal. */
+export function parseGame(stored: unknown, format: number): Game {
+  const fields = v.parse(fieldsSchema, stored, { abortEarly: true });
+  const tree = parseTree(v.parse(storedTreeSchema, stored, { abortEarly: true }), setUp(fields.layout));
+  const game = { ...fields, ...standingIn(tree, fields.cursor) };
+  const furthest = Math.max(game.cursor, game.restartedFrom ?? 0);
+  if (furthest > game.steps.length) throw new Error('A cursor past the end of its line.');
+  const winningMoves = game.win?.moves ?? [];
+  if (pathOf(tree, winningMoves).length < winningMoves.length) throw new Error('A win outside the tree.');
+  return format === 1 ? fromFormat1(game, fields.shown) : game;
 }
 
-/** A game is returned only if it is whole and all its steps are legal. */
-export function readSave(bytes: Uint8Array): Game | 'newer' | 'damaged' {
-  try {
-    const envelope = v.parse(envelopeSchema, JSON.parse(new TextDecoder().decode(bytes)));
-    if (envelope.format > SAVE_FORMAT) return 'newer';
-    if (envelope.format !== SAVE_FORMAT || envelope.checksum !== checksumOf(envelope.game)) return 'damaged';
-    const stored = v.parse(gameSchema, envelope.game, { abortEarly: true });
-    const tree = withMainLine(EMPTY_TREE, stored.steps, () => !stored.shown);
-    const game = { ...stored, tree, help: NO_HELP, stepsPlayed: 0 };
-    return isPlayable(game) ? game : 'damaged';
-  } catch {
-    return 'damaged';
+/** Format 1 held one line, and said only whether Show Me had ever moved. */
+function fromFormat1(game: Game, everShown: boolean): Game {
+  if (game.win) {
+    const lineWins = isWon(timelineOf(game)[game.steps.length]);
+    return lineWins ? { ...game, win: { ...game.win, moves: game.steps.flat() } } : game;
   }
+  if (!everShown) return game;
+  const allShown = withMainLine(EMPTY_TREE, game.steps, () => false);
+  return { ...game, ...standingIn(allShown, game.cursor) };
 }
 
-const isPlayable = (game: Game): boolean =>
-  Math.max(game.cursor, game.restartedFrom ?? 0) <= game.steps.length &&
-  miscountedRanks(game.layout).length === 0 &&
-  !replay(setUp(game.layout), game.steps.flat()).refused;
+export const writeSave = (game: Game): Uint8Array => writeEnvelope('game', storeGame(game));
+
+export const readSave = (bytes: Uint8Array): Game | Unusable => readEnvelope(bytes, 'game', parseGame);

@@ -1,9 +1,23 @@
+import { readFileSync, readdirSync } from 'node:fs';
+
 /** The store's disk, in memory. Set `fault` to make calls fail: it gets each call's name and path, and may throw. */
 export class MemoryFiles {
   files = new Map();
   times = new Map();
   calls = [];
   fault = () => {};
+
+  /** A copy of a real folder of saves. */
+  static from(root) {
+    const disk = new MemoryFiles();
+    const folders = readdirSync(root, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    for (const { name: folder } of folders) {
+      for (const name of readdirSync(`${root}/${folder}`)) {
+        disk.files.set(`${folder}/${name}`, readFileSync(`${root}/${folder}/${name}`));
+      }
+    }
+    return disk;
+  }
 
   names(folder) {
     return [...this.files.keys()]
@@ -25,6 +39,12 @@ export class MemoryFiles {
     return Object.assign(new MemoryFiles(), { files: this.files, times: this.times });
   }
 
+  /** Puts bytes on the disk behind the store's back, as of now. */
+  put(path, bytes) {
+    this.files.set(path, bytes);
+    this.times.set(path, Date.now());
+  }
+
   async list(folder) {
     await this.#call('list', folder);
     return this.names(folder);
@@ -37,8 +57,7 @@ export class MemoryFiles {
 
   async write(path, bytes) {
     await this.#call('write', path, bytes);
-    this.files.set(path, bytes);
-    this.times.set(path, Date.now());
+    this.put(path, bytes);
   }
 
   async rename(from, to) {

@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+
+/** Raise it for any change that an older version would misread or drop, and keep reading the old format. */
+export const SAVE_FORMAT = 2;
+
+/** Why bytes that were read cannot be used. */
+export type Unusable = 'damaged' | 'newer';
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const timeSchema = v.pipe(countSchema, v.maxValue(8.64e15));
+export const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
+
+const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
+
+/** FNV-1a, over a value's JSON. */
+export function checksumOf(contents: unknown): string {
+  const text = JSON.stringify(contents ?? null);
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return (hash >>> 0).toString(16).padStart(8, '0');
+}
+
+/** A file's bytes: any heading, the format, a checksum, and the contents under the name `field`. */
+export function writeEnvelope(field: string, contents: unknown, heading: object = {}): Uint8Array {
+  const envelope = { ...heading, format: SAVE_FORMAT, checksum: checksumOf(contents), [field]: contents };
+  return new TextEncoder().encode(`${JSON.stringify(envelope)}\n`);
+}
+
+/** `parse` gets only contents that match their checksum, and throws if they are wrong all the same. */
+export function readEnvelope<T extends object>(
+  bytes: Uint8Array,
+  field: string,
+  parse: (contents: unknown, format: number) => T,
+): T | Unusable {
+  try {
+    const envelope = v.parse(envelopeSchema, JSON.parse(new TextDecoder().decode(bytes)));
+    if (envelope.format > SAVE_FORMAT) return 'newer';
+    if (envelope.checksum !== checksumOf(envelope[field])) return 'damaged';
+    return parse(envelope[field], envelope.format);
+  } catch {
+    return 'damaged';
+  }
+}

@@ -1,0 +1,132 @@
+import { newId } from '../game/game';
+import type { CheckedFiles } from './checked-files';
+import { inBatches, type Files, type Report } from './files';
+import { EntrySet, readEntries, writeEntries, type Entry } from './journal-format';
+import { newTag, type Order } from './order';
+
+const FOLDER = 'journal';
+const FILE_NAME = /^([a-z]+)-(\d{1,16})-[0-9a-z]+\.json$/;
+/** A journal with more files than this is packed, so that reading it stays quick. */
+const MOST_FILES = 32;
+const LISTINGS = 4;
+
+/** What this window knows of one journal. */
+class JournalState {
+  readonly entries = new EntrySet();
+  unwritten: Entry[] = [];
+  /** The files whose entries are all in `entries`. */
+  readonly absorbed = new Set<string>();
+  /** Those of them that a pack holds, but that have not been deleted yet. */
+  readonly packed = new Set<string>();
+}
+
+/** The journals. Each addition is a new file, NAME-ORDER-TAG.json, and a journal is the union of its files. */
+export class JournalFolder {
+  private readonly journals = new Map<string, JournalState>();
+
+  constructor(
+    private readonly files: Files,
+    private readonly checked: CheckedFiles,
+    private readonly order: Order,
+    private readonly report: Report,
+  ) {}
+
+  /** What has been read or added so far, in rising order. */
+  known(name: string): Entry[] {
+    return this.stateOf(name).entries.inOrder();
+  }
+
+  get names(): string[] {
+    return [...this.journals.keys()];
+  }
+
+  /** Reads the new files of these journals, or of all. Rejects if any could not be read, but keeps the rest. */
+  async load(names?: readonly string[]): Promise<void> {
+    let missed: { path: string; why: string }[] = [];
+    for (let listings = 0; listings < LISTINGS; listings++) {
+      const listed = await this.list();
+      const unread = listed.filter(
+        ({ name, path }) => (names?.includes(name) ?? true) && !this.stateOf(name).absorbed.has(path),
+      );
+      missed = (await inBatches(unread, ({ name, path }) => this.absorb(name, path))).flat();
+      // A file that has gone was packed by another window, into a file that the next listing has.
+      if (!missed.some(({ why }) => why === 'missing')) break;
+    }
+    if (missed.length > 0) throw this.checked.errorOf(missed[0].path);
+  }
+
+  add(name: string, value: unknown, key?: string): void {
+    // What is read back now must be what a later run reads.
+    const stored: unknown = JSON.parse(JSON.stringify(value ?? null));
+    const entry = { id: newId(), order: this.order.next(), at: Date.now(), value: stored };
+    this.merge(name, [key === undefined ? entry : { ...entry, key }]);
+  }
+
+  /** Adds the entries that are news, and says how many there were. */
+  merge(name: string, entries: readonly Entry[]): number {
+    const state = this.stateOf(name);
+    const news = entries.filter((entry) => state.entries.add(entry));
+    for (const { order } of news) this.order.observe(order);
+    state.unwritten = state.unwritten.concat(news);
+    return news.length;
+  }
+
+  async flush(): Promise<void> {
+    for (const [name, state] of this.journals) {
+      if (state.unwritten.length === 0) continue;
+      state.absorbed.add(await this.write(name, writeEntries(state.unwritten)));
+      state.unwritten = [];
+      if (state.absorbed.size - state.packed.size <= MOST_FILES) continue;
+      await this.pack(name, state).catch((error: unknown) => this.report({ kind: 'untidy', error }));
+    }
+  }
+
+  /** Replaces a journal's files by two copies of one that holds them all: a damaged pack must not cost everything. */
+  private async pack(name: string, state: JournalState): Promise<void> {
+    const sources = [...state.absorbed];
+    const bytes = writeEntries(state.entries.inOrder());
+    const packs = [await this.write(name, bytes), await this.write(name, bytes)];
+    for (const path of packs) state.absorbed.add(path);
+    for (const path of sources) state.packed.add(path);
+    if (!(await this.checked.holds(packs[1], bytes))) return;
+    for (const path of sources) {
+      await this.files.remove(path);
+      state.absorbed.delete(path);
+      state.packed.delete(path);
+    }
+  }
+
+  private async write(name: string, bytes: Uint8Array): Promise<string> {
+    const path = `${FOLDER}/${name}-${this.order.next()}-${newTag()}.json`;
+    await this.checked.write(path, bytes);
+    return path;
+  }
+
+  private async list(): Promise<{ name: string; path: string }[]> {
+    const listed = [];
+    for (const fileName of await this.files.list(FOLDER)) {
+      const [, name, order] = FILE_NAME.exec(fileName) ?? [];
+      if (!name) continue;
+      this.order.observe(Number(order));
+      listed.push({ name, path: `${FOLDER}/${fileName}` });
+    }
+    return listed;
+  }
+
+  /** Gives the file back if it could not be read. */
+  private async absorb(name: string, path: string): Promise<{ path: string; why: string }[]> {
+    const contents = await this.checked.read(path, readEntries);
+    if (contents === 'missing' || contents === 'notNow') return [{ path, why: contents }];
+    if (typeof contents === 'string') return [];
+    const state = this.stateOf(name);
+    for (const entry of contents.value) state.entries.add(entry);
+    state.absorbed.add(path);
+    return [];
+  }
+
+  private stateOf(name: string): JournalState {
+    const state = this.journals.get(name) ?? new JournalState();
+    this.journals.set(name, state);
+    return state;
+  }
+}

@@ -1,0 +1,21 @@
+import { newId } from '../game/game';
+
+/**
+ * Gives out order numbers, each above every one that this window has seen.
+ * They keep pace with the clock where they can, so that the histories of two machines interleave sensibly.
+ */
+export class Order {
+  private highest = 0;
+
+  observe(order: number): void {
+    this.highest = Math.max(this.highest, order);
+  }
+
+  next(): number {
+    this.highest = Math.max(this.highest + 1, Date.now());
+    return this.highest;
+  }
+}
+
+/** The part of a file's name that keeps two windows from writing the same file. */
+export const newTag = (): string => newId().slice(0, 6);

@@ -1,0 +1,65 @@
+import { isFinished, isUntouched, type Game } from '../game/game';
+import { newTag } from './order';
+
+export type SaveFolder = 'games' | 'shelf';
+
+/** What a shelved file's name says of its game, so that a game is found without reading the others. */
+export interface Summary {
+  readonly unfinished: boolean;
+  /** 0 if the game has none. */
+  readonly number: number;
+  readonly date?: string;
+}
+
+/** A file named ORDER-GAME-TAG.json, or on the shelf ORDER-GAME-TAG-STATE-NUMBER[-DATE].json. */
+export interface SaveFile {
+  readonly folder: SaveFolder;
+  readonly path: string;
+  readonly order: number;
+  readonly game: string;
+  readonly tag: string;
+  /** Files shelved by format 1 have none, and are all unfinished. */
+  readonly summary?: Summary;
+}
+
+const NAME = /^(\d{1,16})-([0-9a-z]+)-([0-9a-z]+)(?:-(open|closed)-(\d+)(?:-(\d{4}-\d\d-\d\d))?)?\.json$/;
+
+export function parseSaveName(folder: SaveFolder, name: string): SaveFile | undefined {
+  const match = NAME.exec(name);
+  if (!match) return undefined;
+  const [, order, game, tag, state, number, date] = match;
+  const summary = state ? { unfinished: state === 'open', number: Number(number), date } : undefined;
+  return { folder, path: `${folder}/${name}`, order: Number(order), game, tag, summary };
+}
+
+export const isUnfinished = (game: Game): boolean => !isUntouched(game) && (game.shown || !isFinished(game));
+
+export function saveFileFor(folder: SaveFolder, game: Game, order: number, tag = newTag()): SaveFile {
+  const parts = [String(order).padStart(8, '0'), game.id, tag];
+  if (folder === 'shelf') {
+    parts.push(isUnfinished(game) ? 'open' : 'closed', String(game.number ?? 0));
+    if (game.date) parts.push(game.date);
+  }
+  return parseSaveName(folder, `${parts.join('-')}.json`)!;
+}
+
+/** Sorts files in an order on which every window agrees, and which shelving a file does not change. */
+export function latestFirst(one: SaveFile, other: SaveFile): number {
+  if (one.order !== other.order) return other.order - one.order;
+  const oneKey = `${one.game}-${one.tag}-${one.path}`;
+  const otherKey = `${other.game}-${other.tag}-${other.path}`;
+  return Number(oneKey < otherKey) - Number(oneKey > otherKey);
+}
+
+export const isLater = (one: SaveFile, other: SaveFile): boolean => latestFirst(one, other) < 0;
+
+/** The files of each game, by its id. Both the games and their files come latest first. */
+export function byGame(files: readonly SaveFile[]): Map<string, SaveFile[]> {
+  const groups = new Map<string, SaveFile[]>();
+  for (const file of files.toSorted(latestFirst)) {
+    const group = groups.get(file.game);
+    if (group) group.push(file);
+    else groups.set(file.game, [file]);
+  }
+  return groups;
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { applyMove, refusalOf } from '../engine/moves';
+import { isMove } from '../engine/notation';
+import type { Position } from '../engine/position';
+import { walkTree, type Tree, type TreeNode, type Visit } from '../game/tree';
+import { countSchema } from './envelope';
+
+/** Moves are referred to by their place in the order written, from 1. The start of the game is 0. */
+export const storedTreeSchema = v.object({
+  /** The main line. A space parts two steps, and a plus sign joins two moves of one step. */
+  steps: v.string(),
+  sideLines: v.optional(v.array(v.object({ after: countSchema, steps: v.string() })), []),
+  shownMoves: v.optional(v.array(countSchema), []),
+  /** Pairs of a move and its attempt, for the moves that were not the first try. */
+  attempts: v.optional(v.array(v.tuple([countSchema, countSchema])), []),
+});
+
+export type StoredTree = v.InferOutput<typeof storedTreeSchema>;
+
+export function storeTree(tree: Tree): StoredTree {
+  const lines = [{ after: 0, steps: '' }];
+  const shownMoves: number[] = [];
+  const attempts: [number, number][] = [];
+  const placeOfFork = new Map<Visit | undefined, number>();
+  let previous: Visit | undefined;
+  let place = 0;
+  for (const visit of walkTree(tree)) {
+    const { node, parent } = visit;
+    place++;
+    if (node.children.length > 1) placeOfFork.set(visit, place);
+    if (parent !== previous) lines.push({ after: placeOfFork.get(parent) ?? 0, steps: '' });
+    const line = lines[lines.length - 1];
+    if (node.joined) line.steps += '+';
+    else if (line.steps) line.steps += ' ';
+    line.steps += node.move;
+    if (node.shown) shownMoves.push(place);
+    if (node.attempt > 0) attempts.push([place, node.attempt]);
+    previous = visit;
+  }
+  return { steps: lines[0].steps, sideLines: lines.slice(1), shownMoves, attempts };
+}
+
+/** Throws unless every move is legal where it stands. */
+export function parseTree(stored: StoredTree, start: Position): Tree {
+  const shownMoves = new Set(stored.shownMoves);
+  const attempts = new Map(stored.attempts);
+  const places = [{ position: start, children: [] as TreeNode[] }];
+  for (const line of [{ after: 0, steps: stored.steps }, ...stored.sideLines]) {
+    let parent = places.at(line.after);
+    for (const word of line.steps ? line.steps.split(/ |(?=\+)/) : []) {
+      const joined = word.startsWith('+');
+      const move = joined ? word.slice(1) : word;
+      if (!parent || !isMove(move) || refusalOf(parent.position, move)) throw new Error('An illegal move.');
+      if (parent.children.some((child) => child.move === move)) throw new Error('A line given twice.');
+      const children: TreeNode[] = [];
+      const shown = shownMoves.has(places.length);
+      const attempt = attempts.get(places.length) ?? 0;
+      parent.children.push({ move, joined, shown, attempt, children });
+      parent = { position: applyMove(parent.position, move), children };
+      places.push(parent);
+    }
+  }
+  return { children: places[0].children };
+}
