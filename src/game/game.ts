@@ -42,9 +42,6 @@ export interface GameSetup {
   readonly late?: boolean;
 }
 
-/** @deprecated Use GameSetup. */
-export type Deal = GameSetup;
-
 /** A game is its layout, the tree of every line played, and where the player stands. No change removes a move. */
 export interface Game extends GameSetup {
   readonly id: string;

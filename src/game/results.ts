@@ -35,8 +35,6 @@ export interface History {
   readonly results: readonly Result[];
   /** The order of the last reset, or 0. */
   readonly resetOrder: number;
-  /** @deprecated Use each result's `cleared`. */
-  readonly resetAt: number;
 }
 
 /** Everything that this game has earned so far. */

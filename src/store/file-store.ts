@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { dailyDeal } from '../game/deals';
+import { dailySetup } from '../game/deals';
 import type { Game } from '../game/game';
 import type { GameQuery, GameStore, Journal, NewerGame, Restored, StoreEvent } from '../game/game-store';
 import type { History } from '../game/results';
@@ -97,9 +97,7 @@ export class FileStore implements GameStore {
     const format1Ids = async (): Promise<Set<string>> => {
       if ('id' in query) return new Set([query.id]);
       await this.results.loadOnce();
-      return this.results.format1Games(
-        'date' in query ? dailyDeal(new Date(`${query.date}T12:00`)).number! : query.number,
-      );
+      return this.results.format1Games('date' in query ? dailySetup(query.date).number! : query.number);
     };
     return this.inTurn(() => this.catalogue.find(query, format1Ids));
   }

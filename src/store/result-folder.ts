@@ -132,7 +132,6 @@ export class ResultFolder {
     this.cached ??= {
       results: this.withoutRepeats([...this.byName.values()].sort(byOrder)),
       resetOrder: Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0),
-      resetAt: Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0),
     };
     return this.cached;
   }
