@@ -11,6 +11,9 @@ if (major < 20 || (major === 20 && minor < 19)) {
 }
 
 const { NPM_QUIETLY, inProject, run, withProgress } = await import('./lib/project.mjs');
+const { useShortTemporaryFolder } = await import('./lib/short-paths.mjs');
+useShortTemporaryFolder();
+
 const stamp = inProject('node_modules', '.lock-file-hash');
 const wanted = createHash('sha256')
   .update(readFileSync(inProject('package-lock.json')))

@@ -26,4 +26,9 @@ await build({
   packages: 'external',
   plugins: [keepModules],
 });
-await run(process.execPath, [outfile, ...args], { stdio: 'inherit' }).catch(() => (process.exitCode = 1));
+try {
+  await run(process.execPath, [outfile, ...args], { stdio: 'inherit' });
+} catch {
+  // The tool has printed its own error.
+  process.exitCode = 1;
+}

@@ -50,11 +50,8 @@ const installWithPlaywright = () =>
 
 /** The path of a Chrome, Chromium or Edge, installed if need be. Nothing if none can be had. */
 export async function obtainBrowser() {
-  const installers = process.env.COUNT_BROWSER
-    ? []
-    : isDebianRoot()
-      ? [installWithApt, installWithPlaywright]
-      : [installWithPlaywright];
+  if (process.env.COUNT_BROWSER) return findBrowser();
+  const installers = isDebianRoot() ? [installWithApt, installWithPlaywright] : [installWithPlaywright];
   for (const install of installers) {
     if (findBrowser()) break;
     await withProgress('Installing Chromium', install).catch((error) => console.error(error.message));

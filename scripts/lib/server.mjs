@@ -1,5 +1,5 @@
 // VS Code's own server, from the npm package code-server, for machines with no desktop VS Code.
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import {
   appendFileSync,
@@ -12,6 +12,7 @@ import {
 } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { killTree } from './processes.mjs';
 import { NPM_QUIETLY, isWindows, run, withProgress } from './project.mjs';
 
 /** Holds VS Code 1.100.3, the version that `engines.vscode` names. */
@@ -46,15 +47,9 @@ export async function fetchServer() {
 export function prepareProfile(userFolder, settings) {
   mkdirSync(userFolder, { recursive: true });
   const file = path.join(userFolder, 'settings.json');
-  if (!existsSync(file))
-    writeFileSync(
-      file,
-      JSON.stringify(
-        { 'workbench.startupEditor': 'none', 'telemetry.telemetryLevel': 'off', ...settings },
-        null,
-        2,
-      ),
-    );
+  if (existsSync(file)) return;
+  const all = { 'workbench.startupEditor': 'none', 'telemetry.telemetryLevel': 'off', ...settings };
+  writeFileSync(file, JSON.stringify(all, null, 2));
 }
 
 async function serverCall(profile) {
@@ -95,6 +90,7 @@ export async function startServer(profile, { port = 0, extraArgs = ['--disable-w
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const exited = new Promise((resolve) => child.once('exit', resolve));
+  // Every change is saved as it is made, so nothing is lost by ending the server outright.
   const kill = () => {
     process.off('exit', kill);
     killTree(child.pid);
@@ -125,14 +121,4 @@ export async function startServer(profile, { port = 0, extraArgs = ['--disable-w
   const { status } = await fetch(url, { redirect: 'manual' });
   if (status >= 400) throw new Error(`VS Code’s server answered ${status}. Its log is ${log}`);
   return { url, port: boundPort, exited, kill };
-}
-
-/** Every change is saved as it is made, so nothing is lost by ending the editor outright. */
-export function killTree(pid) {
-  try {
-    if (isWindows) spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']);
-    else process.kill(-pid, 'SIGKILL');
-  } catch {
-    // It has ended already.
-  }
 }

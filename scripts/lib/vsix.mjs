@@ -5,20 +5,29 @@ import { inProject, manifest, root, run } from './project.mjs';
 
 export const vsixPath = inProject(`${manifest.name}-${manifest.version}.vsix`);
 
-/** Packages the bundles that are in dist. The project has no public address, so no link is rewritten. */
+/** What players see as the extension's page. The project's README is for those who have the source. */
+export const PLAYERS_PAGE = 'media/page.md';
+
+/** Packages the bundles that are in dist. With no public address, vsce refuses a page that has relative links. */
 export const writeVsix = () =>
   run(process.execPath, [
     inProject('node_modules/@vscode/vsce/vsce'),
     'package',
     '--no-dependencies',
     '--allow-missing-repository',
-    '--no-rewrite-relative-links',
+    '--readme-path',
+    PLAYERS_PAGE,
     '--out',
     vsixPath,
   ]);
 
+/** The project's files that the .vsix holds. */
+export const packagedFiles = () =>
+  vsce.listFiles({ cwd: root, packageManager: vsce.PackageManager.None, readmePath: PLAYERS_PAGE });
+
 /** Copies just the files that the .vsix holds. */
 export async function copyExtension(folder) {
-  for (const file of await vsce.listFiles({ cwd: root, packageManager: vsce.PackageManager.None }))
-    cpSync(inProject(file), path.join(folder, file));
+  for (const file of await packagedFiles()) {
+    cpSync(inProject(file), path.join(folder, file === PLAYERS_PAGE ? 'readme.md' : file));
+  }
 }

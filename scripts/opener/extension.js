@@ -1,3 +1,5 @@
 const { commands } = require('vscode');
 
-exports.activate = () => void commands.executeCommand('countPatience.show');
+exports.activate = async () => {
+  await commands.executeCommand('countPatience.show');
+};

@@ -1,11 +1,12 @@
 // Runs test/host/suite.js inside real extension hosts.
-import { downloadAndUnzipVSCode, runTests } from '@vscode/test-electron';
+import { downloadAndUnzipVSCode } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { hasDisplay } from '../../scripts/lib/programs.mjs';
-import { manifest } from '../../scripts/lib/project.mjs';
+import { manifest, run } from '../../scripts/lib/project.mjs';
+import { shortPathTo } from '../../scripts/lib/short-paths.mjs';
 import { copyExtension } from '../../scripts/lib/vsix.mjs';
 import { remotePath } from '../../scripts/lib/workbench.mjs';
 import { expectCourtPictures, expectMessage, useEditor } from './support.mjs';
@@ -49,11 +50,12 @@ function queryWith(editor, paths) {
 async function runInServer(editor, { root, tests }) {
   const page = await editor.newPage();
   const log = [];
-  const exit = new Promise((resolve) => void page.exposeFunction('codeAutomationExit', resolve));
-  await page.exposeFunction(
-    'codeAutomationLog',
-    (level, args) => void (level === 'error' && log.push(args.join(' ').slice(0, 600))),
-  );
+  const exit = new Promise((resolve, reject) => {
+    page.exposeFunction('codeAutomationExit', resolve).catch(reject);
+  });
+  await page.exposeFunction('codeAutomationLog', (level, args) => {
+    if (level === 'error') log.push(args.join(' ').slice(0, 600));
+  });
   await page.goto(
     editor.server.url + queryWith(editor, { extensionDevelopmentPath: root, extensionTestsPath: tests }),
   );
@@ -68,19 +70,21 @@ async function runOnDesktop(editor, { root, tests }) {
     hasDisplay() &&
     (await downloadAndUnzipVSCode({ version: VERSION, timeout: 15_000 }).catch(() => undefined));
   if (!vscodeExecutablePath) return false;
-  const launchArgs = [
+  const profile = path.join(editor.profile, 'desktop');
+  mkdirSync(profile);
+  const args = [
     editor.folder,
-    '--user-data-dir',
-    path.join(editor.profile, 'desktop'),
-    '--disable-workspace-trust',
+    `--user-data-dir=${shortPathTo(profile)}`,
+    `--extensions-dir=${path.join(profile, 'extensions')}`,
+    `--extensionDevelopmentPath=${root}`,
+    `--extensionTestsPath=${tests}`,
+    ...['--no-sandbox', '--disable-gpu-sandbox', '--disable-updates', '--disable-workspace-trust'],
+    ...['--skip-welcome', '--skip-release-notes'],
   ];
-  // A failure shows in the report.
-  await runTests({
-    vscodeExecutablePath,
-    extensionDevelopmentPath: root,
-    extensionTestsPath: tests,
-    launchArgs,
-  }).catch(console.error);
+  // A terminal inside VS Code may have set this, which would make the editor run as plain Node.
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  // Not through test-electron's runTests, which on Windows breaks paths at their spaces. A failure shows in the report.
+  await run(vscodeExecutablePath, args, { env }).catch(console.error);
   return true;
 }
 

@@ -1,40 +1,55 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
+import { isRunning } from '../../scripts/lib/processes.mjs';
 import { isWindows, root } from '../../scripts/lib/project.mjs';
+import { shortPathTo } from '../../scripts/lib/short-paths.mjs';
 import { Window } from '../../scripts/lib/workbench.mjs';
 import { labels, until } from './support.mjs';
 
-function isRunning(pid) {
-  try {
-    // A process whose parent has gone may linger as a zombie.
-    return (
-      process.kill(pid, 0) &&
-      !(process.platform === 'linux' && / Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
-    );
-  } catch {
-    return false;
-  }
-}
+const ADDRESS = /http:\/\/127\.0\.0\.1:\d+\/\?tkn=\w{32,}/;
 
 describe('npm start', () => {
-  let folder, child;
-  beforeEach(() => (folder = mkdtempSync(path.join(os.tmpdir(), 'count-start-'))));
+  let folder;
+  let profile;
+  let child;
+  beforeEach(() => {
+    folder = mkdtempSync(path.join(os.tmpdir(), 'count start '));
+    // Too long for a socket's path.
+    profile = path.join(folder, 'a long name with spaces '.repeat(4).trim());
+  });
   afterEach(async () => {
     await interrupt();
+    const link = shortPathTo(path.join(profile, 'desktop'));
+    if (!link.startsWith(folder)) unlinkSync(link);
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
 
   function start(args, env) {
-    child = spawn(process.execPath, ['scripts/start.mjs', '--profile', folder, ...args], {
+    child = spawn(process.execPath, ['scripts/start.mjs', '--profile', profile, ...args], {
       env: { ...process.env, ...env },
     });
     let output = '';
-    for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk) => {
+        output += chunk;
+      });
+    }
     return () => output;
   }
 
@@ -48,11 +63,7 @@ describe('npm start', () => {
       const seen = [];
       for (let round = 0; round < 2; round++) {
         const output = start(['--server']);
-        const [url] = await until(
-          () => /http:\/\/127\.0\.0\.1:\d+\/\?tkn=\w{32,}/.exec(output()),
-          'the address',
-          120_000,
-        );
+        const [url] = await until(() => ADDRESS.exec(output()), 'the address', 120_000);
         assert.equal((await fetch(new URL(url).origin)).status, 403);
         assert.ok(output().split('\n').length < 12, output());
         const page = await browser.newPage();
@@ -61,7 +72,7 @@ describe('npm start', () => {
         await until(
           () =>
             readdirSync(
-              path.join(folder, 'server/data/User/globalStorage/count-patience.count-patience/games'),
+              path.join(profile, 'server/data/User/globalStorage/count-patience.count-patience/games'),
             ).length,
         );
         await interrupt();
@@ -81,29 +92,74 @@ describe('npm start', () => {
     }
   });
 
-  it('with a desktop, starts the installed VS Code on a profile of its own, and ends it on Ctrl+C', async function () {
-    if (isWindows) this.skip();
-    // A stand-in that behaves as the real launcher does: it detaches the editor, whose id is in the profile's lock.
-    const launcher = `#!${process.execPath}
-      const [fs, args] = [require('fs'), process.argv.slice(2)];
-      const editor = require('child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 60000)'], { detached: true, stdio: 'ignore' });
-      fs.writeFileSync(args[args.indexOf('--user-data-dir') + 1] + '/code.lock', String(editor.pid));
-      fs.writeFileSync(__dirname + '/call.json', JSON.stringify({ args, pids: [process.pid, editor.pid] }));`;
-    writeFileSync(path.join(folder, 'code'), launcher, { mode: 0o755 });
-    start([], {
-      PATH: `${folder}${path.delimiter}${process.env.PATH}`,
-      DISPLAY: ':0',
-      SSH_CONNECTION: '',
-      VSCODE_IPC_HOOK_CLI: '',
-      WSL_DISTRO_NAME: '',
+  describe('with a desktop', () => {
+    before(function () {
+      if (isWindows) this.skip();
     });
-    const { args, pids } = await until(() =>
-      JSON.parse(readFileSync(path.join(folder, 'call.json'), 'utf8')),
-    );
-    for (const flag of ['--user-data-dir', '--extensions-dir'])
-      assert.ok(args[args.indexOf(flag) + 1].startsWith(folder));
-    assert.ok(args.includes(`--extensionDevelopmentPath=${root}`) && pids.every(isRunning));
-    await interrupt();
-    await until(() => !pids.some(isRunning), 'the editor to end');
+
+    /** With a stand-in for `code` as the only editor on the PATH. */
+    function startOnDesktop(standIn = {}) {
+      const script = path.join(root, 'test/editor/stand-in-code.cjs');
+      const launcher = `#!/bin/sh\nexec "${process.execPath}" "${script}" "$@"\n`;
+      writeFileSync(path.join(folder, 'code'), launcher, { mode: 0o755 });
+      const desktop = { DISPLAY: ':0', SSH_CONNECTION: '', VSCODE_IPC_HOOK_CLI: '', WSL_DISTRO_NAME: '' };
+      return start([], { PATH: folder, STAND_IN_FOLDER: folder, ...desktop, ...standIn });
+    }
+
+    async function opened(output) {
+      await until(() => output().includes('Count is opening'), 'the editor', 60_000);
+      return JSON.parse(readFileSync(path.join(folder, 'call.json'), 'utf8'));
+    }
+
+    it('starts the installed VS Code on a profile of its own, and ends it on Ctrl+C', async () => {
+      const { args, launcher, editor } = await opened(startOnDesktop());
+      const valueOf = (flag) => args[args.indexOf(flag) + 1];
+      assert.equal(realpathSync(valueOf('--user-data-dir')), realpathSync(path.join(profile, 'desktop')));
+      assert.ok(valueOf('--extensions-dir').startsWith(valueOf('--user-data-dir')));
+      assert.ok(args.includes(`--extensionDevelopmentPath=${root}`));
+      assert.ok([launcher, editor].every(isRunning));
+      await interrupt();
+      await until(() => ![launcher, editor].some(isRunning), 'the editor to end');
+    });
+
+    it('keeps the editor through Reload Window, and ends when it is closed', async () => {
+      const output = startOnDesktop({ STAND_IN_VERSION: '1.114.0-insider' });
+      const { launcher, editor } = await opened(output);
+      const exit = once(child, 'exit');
+      process.kill(editor, 'SIGUSR2');
+      await until(() => !isRunning(launcher), 'the launcher to return');
+      // Longer than the script waits for an editor that seems to have gone.
+      assert.equal(await Promise.race([exit, sleep(2500, 'running')]), 'running');
+      assert.ok(isRunning(editor));
+      process.kill(editor, 'SIGTERM');
+      assert.deepEqual(await exit, [0, null]);
+      assert.doesNotMatch(output(), /browser/);
+    });
+
+    it('says why the editor failed to start, and uses the browser', async () => {
+      // The lock of an editor that was killed long ago must not pass for a running one.
+      mkdirSync(path.join(profile, 'desktop'), { recursive: true });
+      writeFileSync(path.join(profile, 'desktop/code.lock'), String(spawnSync(process.execPath, ['-v']).pid));
+      const output = startOnDesktop({ STAND_IN_FAULT: 'display' });
+      await until(() => ADDRESS.test(output()), 'the address', 120_000);
+      assert.match(output(), /did not start\.\nMissing X server/);
+      assert.doesNotMatch(output(), /Count is opening/);
+    });
+
+    it('uses the browser if the editor crashes at once', async () => {
+      const output = startOnDesktop();
+      const { editor } = await opened(output);
+      process.kill(editor, 'SIGKILL');
+      await until(() => /stopped just after it started[^]*in the browser/.test(output()), 'the reason');
+    });
+
+    it('does not start an editor that is too old', async () => {
+      const output = startOnDesktop({ STAND_IN_VERSION: '1.99.3' });
+      await until(
+        () => /version 1\.99\.3, and Count needs 1\.100\.3[^]*in the browser/.test(output()),
+        'the reason',
+      );
+      assert.ok(!existsSync(path.join(folder, 'call.json')));
+    });
   });
 });

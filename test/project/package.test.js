@@ -4,10 +4,11 @@ import { existsSync, readFileSync, readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const PAGE = 'media/page.md';
 
 describe('the package', () => {
   it('holds what the manifest names, no tools or maps, and under 1 MB', async () => {
-    const files = await vsce.listFiles({ packageManager: vsce.PackageManager.None });
+    const files = await vsce.listFiles({ packageManager: vsce.PackageManager.None, readmePath: PAGE });
     const named = readFileSync('package.json', 'utf8').match(/(?<="(\.\/)?)(dist|media)\/[^"]+/g);
     assert.deepEqual(
       [...named, 'dist/solver.js', 'dist/web/solver.js', 'LICENSE', 'THIRD-PARTY-NOTICES.md'].filter(
@@ -22,8 +23,24 @@ describe('the package', () => {
     assert.ok(statSync(`count-patience-${manifest.version}.vsix`).size < 1_000_000);
   });
 
+  it('has a page for players, with no link or picture to break, that names only commands which exist', () => {
+    const page = readFileSync(PAGE, 'utf8');
+    assert.doesNotMatch(page, /\]\(|<\w|https?:|npm /);
+    const titles = ['package.nls.json', 'package.nls.ru.json'].flatMap((file) =>
+      Object.values(JSON.parse(readFileSync(file, 'utf8'))),
+    );
+    const named = [...page.matchAll(/\*\*([^*]+)\*\*/g)]
+      .map(([, text]) => text)
+      .filter((text) => !/[.?]$/.test(text));
+    assert.ok(named.length > 10);
+    assert.deepEqual(
+      named.filter((name) => !titles.includes(name)),
+      [],
+    );
+  });
+
   it('credits every library that is bundled', () => {
-    const sources = ['extension', 'webview', 'solver'].flatMap(
+    const sources = ['extension', 'webview', 'web/solver'].flatMap(
       (name) => JSON.parse(readFileSync(`dist/${name}.js.map`, 'utf8')).sources,
     );
     const libraries = new Set(
