@@ -16,7 +16,7 @@ const TEXTS: Record<LessonName, () => LessonText> = {
     title: t('Counting past 13'),
     instructions: [
       t(
-        'Move the piles’ cards to column d. It counts in steps of its first card, the 5, and 5 + 5 = 10. Click the 10, then the column.',
+        'Move the cards from the piles up to column d. It counts in steps of its first card, the 5. First comes 5 + 5 = 10. Click the 10, then the column.',
       ),
       t('10 + 5 = 15, but no card is over 13. So take away 13. Which card is next?'),
       t('Keep adding 5. A jack counts 11, a queen 12 and a king 13. Suits never matter.'),
@@ -53,7 +53,7 @@ const TEXTS: Record<LessonName, () => LessonText> = {
     title: t('A series'),
     instructions: [
       t(
-        'Column d can take the 6, then the 8, and then the 10. The small 2 by the 10 counts those transfers. Click the 10 to see them, and again to play them.',
+        'Column d can take the 6, then the 8, and then the 10. The small 2 on the 10 counts those transfers. Click the 10 to see them, and again to play them.',
       ),
       t('Now free the ace. What does column d need first, and which column has it?'),
     ],
@@ -78,7 +78,7 @@ const TEXTS: Record<LessonName, () => LessonText> = {
     title: t('Deals, and how they lapse'),
     instructions: [
       t(
-        'A deal spreads up to seven cards from pile 1 over the other piles. Its eight cards make two deals, and pile 2 has one more. Play the 2, and watch the deals.',
+        'A deal spreads up to seven cards of pile 1 over the other piles. So its eight make two deals, and pile 2 has a third. Play the 2, and watch the Deal button.',
       ),
       t(
         'Seven cards make only one deal: playing from pile 1 used the other up. Now no card can be played, and only then may you deal. Press Deal.',

@@ -12,11 +12,11 @@ const FRESH_ROUND = 1;
 const FRESH_TRIES = 4;
 /** Every this many games of a table are reviewed. */
 const REVIEW_EVERY = 12;
-const BUDGET = { positions: 400_000 };
+const BUDGET = { positions: 200_000 };
 
 /** The places, from 0, of the turns at which the review finds a losing choice. */
 export function turnsThatMatter(number: number, moves: readonly Move[]): number[] {
-  const { turns } = review({ layout: numberedLayout(number), moves }, BUDGET);
+  const { turns } = review({ layout: numberedLayout(number), moves }, BUDGET, { reasons: false });
   const mattering = turns.filter(({ choices }) => choices.some(({ verdict }) => verdict === 'lost'));
   return mattering.map(({ move }) => moves.slice(0, move - 1).filter((each) => !isTransfer(each)).length);
 }

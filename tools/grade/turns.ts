@@ -6,10 +6,11 @@ import { exposedCard, type Position } from '../../src/engine/position';
 import { choicesOf } from '../../src/review/choices';
 import type { Choice } from '../../src/review/protocol';
 import { problemOf, type Problem } from '../../src/solver/problem';
-import { Proof, type ProofLimits } from '../../src/solver/proof';
+import { Proof } from '../../src/solver/proof';
+import { Tables, type TableLimits } from '../../src/solver/tables';
 
 /** A longer search would find more losing choices, but not ones that a person could see coming. */
-const SHORT_SEARCH: ProofLimits = { positions: 400, classEntries: 160 };
+const SHORT_SEARCH: TableLimits = { positions: 400, classEntries: 160 };
 /** Half of a game's 88 plays. */
 export const EARLY_TURNS = 44;
 
@@ -71,7 +72,7 @@ export class WinningLine {
   private loses(position: Position, choice: Choice): boolean {
     const after = replay(position, choice).position;
     const problem = { ...this.problem, piles: this.problem.stacks.pack(after), lengths: packLengths(after) };
-    return new Proof(problem, SHORT_SEARCH).run(Infinity) === 'lost';
+    return new Proof(new Tables(problem, SHORT_SEARCH), problem).run(Infinity) === 'lost';
   }
 }
 
