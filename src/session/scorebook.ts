@@ -51,7 +51,12 @@ export class Scorebook {
   }
 
   /** Notes what the review of one of a game's lines has proved: that it never could be won, or what lost it. */
-  noteReview(game: Game, moves: readonly Move[], { firstLost, losingMove, better }: Review): void {
+  noteReview(
+    game: Game,
+    moves: readonly Move[],
+    review: Pick<Review, 'firstLost' | 'losingMove' | 'better'>,
+  ): void {
+    const { firstLost, losingMove, better } = review;
     if (firstLost === 0) this.noteUnwinnable(game);
     // Trying things out in a game that is already won costs nothing.
     if (losingMove === null || !better || game.win) return;

@@ -21,6 +21,8 @@ export const statisticsWords = {
     t('Nothing yet. When a game is lost, the kind of move that lost it is counted here.'),
   puzzles: (): string => t('Puzzles'),
   howCounted: (): string => t('How games are counted'),
+  backUp: (): string => t('Back Up…'),
+  uninstalling: (): string => t('Uninstalling Count deletes your games and statistics.'),
   reset: (): string => t('Reset Statistics'),
   resetWarning: (): string =>
     t('This cannot be taken back. Your games, the calendar and the puzzle rating stay.'),

@@ -10,7 +10,7 @@ import { readRecord } from '../../src/record/read';
 import { resultText } from '../../src/session/features/results';
 import { review } from '../../src/review/review';
 import { fixture, won } from '../support/games';
-import { eventually, inlineSolver, openSession } from '../support/sessions';
+import { eventually, inlineSolver, openSession, tick } from '../support/sessions';
 import { UNWINNABLE, playUpTo, winGame, winningLine } from './playing';
 
 const [EASY] = grades.easy;
@@ -92,10 +92,13 @@ describe('the result', () => {
     await session.newGame(EASY);
     assert.deepEqual(session.solver.jobs, []);
     await playUpTo(session, 1);
-    await eventually(() => session.solver.jobs.includes('review'));
-    do await session.act('statistics').then(() => new Promise(setImmediate));
-    while (session.sheets.at(-1).mistakes.length === 0);
-    assert.equal(session.sheets.at(-1).mistakes[0].games, 1);
+    let mistakes = [];
+    while (mistakes.length === 0) {
+      await tick();
+      await session.act('statistics');
+      ({ mistakes } = session.sheets.at(-1));
+    }
+    assert.equal(mistakes[0].games, 1);
   });
 
   it('marks a turn that took a second try, and counts the help by its kind', async () => {

@@ -37,7 +37,8 @@ export function StatisticsSheet({ sheet: view, act }: SheetProps<'statistics'>):
           <p>{rule}</p>
         ))}
       </details>
-      {all.played > 0 && <Reset act={act} />}
+      <p>{words.uninstalling()}</p>
+      <Upkeep act={act} canReset={all.played > 0} />
     </div>
   );
 }
@@ -134,22 +135,36 @@ function Mistakes({ view: { mistakes }, act }: { view: StatisticsView; act: Act 
   );
 }
 
-/** A reset cannot be taken back, so it takes a second click. */
-function Reset({ act }: { act: Act }): JSX.Element {
+/** Back Up and Reset. A reset cannot be taken back, so it takes a second click. */
+function Upkeep({ act, canReset }: { act: Act; canReset: boolean }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
+  const backUpButton = useRef<HTMLButtonElement>(null);
+  const reset = (): void => {
+    // This button is about to go, and must not take the focus with it.
+    backUpButton.current?.focus();
+    setAsking(false);
+    act('resetStatistics');
+  };
   const warning = useRef<HTMLDivElement>(null);
-  useEffect(() => warning.current?.scrollIntoView({ block: 'nearest' }), [isAsking]);
+  useEffect(() => {
+    warning.current?.scrollIntoView({ block: 'nearest' });
+  }, [isAsking]);
   // One button asks and cancels, so it keeps the focus, and a double click on it resets nothing.
   return (
     <>
       <div class="actions">
-        <button onClick={() => setAsking(!isAsking)}>{isAsking ? words.cancel() : words.reset()}</button>
+        <button ref={backUpButton} onClick={() => act('backUp')}>
+          {words.backUp()}
+        </button>
+        {canReset && (
+          <button onClick={() => setAsking(!isAsking)}>{isAsking ? words.cancel() : words.reset()}</button>
+        )}
       </div>
       {isAsking && (
         <div ref={warning}>
           <p role="alert">{words.resetWarning()}</p>
           <div class="actions">
-            <button class="primary" onClick={() => act('resetStatistics')}>
+            <button class="primary" onClick={reset}>
               {words.confirmReset()}
             </button>
           </div>
