@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expectMessage, expectMoves, line, load, savedMoves, until, upTo, useEditor } from './support.mjs';
+import { expectMessage, expectMoves, line, load, numbered, savedMoves, until, upTo, useEditor } from './support.mjs';
 
 const SLOW_SEARCH_MS = 1500;
 /** Each question then takes that long, as it does in a hard deal. */
@@ -24,16 +24,6 @@ describe('the board among the editor’s other parts', () => {
   async function start(record = upTo(0)) {
     await load(window, board, editor, record);
     board = await window.showBoard();
-  }
-
-  /** A game that the analysis has not met, so that any question about it needs a search. */
-  async function startNumber(number) {
-    await window.run('Count: Choose a Game…');
-    await window.choose('Game Number…');
-    await page.locator('.quick-input-title', { hasText: 'Game Number' }).waitFor();
-    await window.input.fill(String(number));
-    await page.keyboard.press('Enter');
-    await board.getByText(`Game ${number} `).first().waitFor();
   }
 
   before(async () => {
@@ -57,38 +47,38 @@ describe('the board among the editor’s other parts', () => {
     prefixSolver('throw new Error("out of memory");');
     await window.run('Count: Can I Still Win?');
     await expectMessage(board, /^The solver could not run/);
+    prefixSolver('');
   });
 
-  describe('Show Me, left during its search', () => {
-    const LEAVINGS = {
-      'Ctrl+B': () => page.keyboard.press('ControlOrMeta+b'),
-      Esc: () => page.keyboard.press('Escape'),
-      'a click in a text editor': () => textEditor().click(),
-    };
-    before(async () => {
+  const LEAVINGS = {
+    'Ctrl+B': () => page.keyboard.press('ControlOrMeta+b'),
+    Esc: () => page.keyboard.press('Escape'),
+    'a click in a text editor': () => textEditor().click(),
+  };
+  for (const [name, leave] of Object.entries(LEAVINGS)) {
+    it(`Show Me plays nothing after ${name} during its search`, async () => {
       prefixSolver(SLOW_SOLVER);
-      await startNumber(213);
-    });
-    after(() => prefixSolver(''));
-
-    for (const [name, leave] of Object.entries(LEAVINGS)) {
-      it(`plays nothing after ${name}`, async () => {
-        await window.run('Count: Show Me');
-        await expectMessage(board, /^Searching/);
-        await until(hasFocus);
-        await leave();
-        await sleep(SLOW_SEARCH_MS + 800);
-        assert.deepEqual(savedMoves(editor), []);
-        board = await window.showBoard();
-      });
-    }
-
-    it('and plays if it is not', async () => {
+      await start(numbered(213));
       await window.run('Count: Show Me');
-      await until(() => savedMoves(editor).length > 0, 'the first move');
-      await page.keyboard.press('x');
-      await expectMessage(board, /paused/);
+      await expectMessage(board, /^Searching/);
+      await until(hasFocus);
+      await leave();
+      await sleep(SLOW_SEARCH_MS + 800);
+      assert.deepEqual(savedMoves(editor), []);
+      board = await window.showBoard();
     });
+  }
+
+  it('Show Me plays after such a search if it is left alone, until a key pauses it', async () => {
+    await window.run('Count: Show Me');
+    await until(() => savedMoves(editor).length > 0, 'the first move');
+    await page.keyboard.press('x');
+    await expectMessage(board, /paused/);
+    // A search that is stopped takes the slow worker with it.
+    prefixSolver('');
+    await start(numbered(125));
+    await page.keyboard.press('i');
+    await board.getByRole('button', { name: 'Stop' }).click();
   });
 
   it('gets the focus back after a command or a picker, so that no move is typed into the file', async () => {
@@ -129,9 +119,9 @@ describe('the board among the editor’s other parts', () => {
   });
 
   it('Move… answers text that is no move, and plays nothing for it', async () => {
-    await startNumber(1987);
+    await start(numbered(1987));
     await window.run('Count: Move…');
-    await window.rows.filter({ hasText: '5 + 5' }).waitFor();
+    await window.rows.filter({ hasText: '5 + 5' }).first().waitFor();
     for (const [text, answer] of [
       ['5', '5 has no move now.'],
       ['xyz', 'not a move'],
@@ -158,7 +148,7 @@ describe('the board among the editor’s other parts', () => {
 
   it('Ctrl+Z takes back a double click on New Game', async () => {
     await start(upTo(5));
-    await page.locator('.part.sidebar [aria-label="New Game"]').dblclick();
+    await page.locator('.part.sidebar [aria-label="New Game"]:visible').dblclick();
     await expectMoves(editor, []);
     board = await window.showBoard();
     await page.keyboard.press('ControlOrMeta+z');
