@@ -32,21 +32,34 @@ const restrict = (files, ...patterns) => ({
 
 const anyOf = (folders) => folders.replaceAll(' ', '|') || '$';
 
-const layers = Object.entries(MAY_IMPORT).map(([folder, allowed]) => {
+/** `up` is the way from a file to src, as a pattern. */
+function layer(folder, files, up) {
+  const allowed = MAY_IMPORT[folder];
   const message = `src/${folder} may import only: ${allowed || 'itself'}.`;
   const typesOnly = folder === 'text' ? SPOKEN_OF : '';
   return restrict(
-    [`src/${folder}/**`],
-    { regex: `^\\.\\./(?!(${anyOf(allowed)}|${anyOf(typesOnly)})/)`, message },
-    { regex: `^\\.\\./(${anyOf(typesOnly)})/`, allowTypeImports: true, message },
+    [files],
+    { regex: `^${up}(?!(${anyOf(allowed)}|${anyOf(typesOnly)})/)`, message },
+    { regex: `^${up}(${anyOf(typesOnly)})/`, allowTypeImports: true, message },
     { regex: '^vscode$', message: 'Only src/host imports vscode.' },
   );
-});
+}
+
+const layers = Object.keys(MAY_IMPORT).flatMap((folder) => [
+  layer(folder, `src/${folder}/*.ts`, '\\.\\./'),
+  layer(folder, `src/${folder}/*/*.ts`, '\\.\\./\\.\\./'),
+]);
 
 export default defineConfig(
   { ignores: ['dist', 'out', '.play', '.vscode-test'] },
   js.configs.recommended,
-  { rules: { eqeqeq: 'error', 'prefer-const': 'error' } },
+  {
+    rules: {
+      eqeqeq: 'error',
+      'prefer-const': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+    },
+  },
   {
     files: ['**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
@@ -64,6 +77,16 @@ export default defineConfig(
     allowTypeImports: true,
     message: 'The webview knows no rules: it takes names, words and types only.',
   }),
+  {
+    files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
+    ignores: ['src/text/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'ImportSpecifier[imported.name="t"]', message: 'Words for players live in src/text.' },
+      ],
+    },
+  },
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   // These hand functions to the browser.

@@ -3,7 +3,17 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expectMessage, expectMoves, line, load, numbered, savedMoves, until, upTo, useEditor } from './support.mjs';
+import {
+  expectMessage,
+  expectMoves,
+  line,
+  load,
+  numbered,
+  savedMoves,
+  until,
+  upTo,
+  useEditor,
+} from './support.mjs';
 
 const SLOW_SEARCH_MS = 1500;
 /** Each question then takes that long, as it does in a hard deal. */

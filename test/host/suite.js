@@ -1,5 +1,6 @@
 // Runs inside a real extension host, Node or web, and so uses no Node API.
 import * as vscode from 'vscode';
+import losses from '../fixtures/losses.json';
 import examples from '../fixtures/positions.json';
 import typed from '../fixtures/typed/russian-with-symbols.txt';
 import wrong from '../fixtures/typed/wrong-rank-count.txt';
@@ -71,8 +72,10 @@ export function defineSuite() {
   it('undoes, redoes, restarts and takes back', async () => {
     await run('importGame', upTo(12));
     const counts = [];
-    for (const name of ['undo', 'undo', 'redo', 'restart', 'undo', 'newGame', 'takeBack'])
-      counts.push((await run(name), await moves()).length);
+    for (const name of ['undo', 'undo', 'redo', 'restart', 'undo', 'newGame', 'takeBack']) {
+      await run(name);
+      counts.push((await moves()).length);
+    }
     equal(counts, [11, 10, 11, 0, 11, 0, 11]);
   });
 
@@ -99,6 +102,67 @@ export function defineSuite() {
     equal(await run('hint'), undefined);
     await run('backToWinnable');
     equal(await run('canIWin'), 'yes');
+  });
+
+  it('lists each game’s lines, and backs them up and restores them', async () => {
+    await run('importGame', upTo(2));
+    await run('restart');
+    await run('move', line[1]);
+    const games = await run('listGames');
+    equal(games[0], { record: await run('copyGame'), lines: [[line[1]], line.slice(0, 2)] });
+    const inFolder = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name).fsPath;
+    await run('backUp', inFolder('backup.json'));
+    equal(await run('restore', inFolder('backup.json')), { games: 0, results: 0, journalEntries: 0 });
+    await rejects(run('restore', inFolder('none.json')), /there is no file/);
+    await rejects(run('restore', 7), /full path/);
+    equal(await run('listGames'), games);
+  });
+
+  it('has an action behind every command that needs no answer from the player', async () => {
+    await run('importGame', upTo(12));
+    const names = [
+      'nudge',
+      'finish',
+      'previousMove',
+      'nextMove',
+      'previousKeyTurn',
+      'nextKeyTurn',
+      'otherWayUp',
+    ];
+    for (const name of names) {
+      equal(await run(name), undefined);
+      await run('backToGame');
+    }
+  });
+
+  it('reviews a game, and leaves it as it was', async () => {
+    const { record, losingMove, cutOff } = losses[0];
+    await run('importGame', record);
+    const review = await run('review');
+    equal([review.losingMove, review.reason.cutOff], [losingMove, cutOff]);
+    await run('backToGame');
+    equal(await moves(), movesOf(record));
+  });
+
+  it('plays a puzzle by hints, beside the game', async () => {
+    await run('importGame', upTo(12));
+    await run('puzzle', 1);
+    const start = await moves();
+    const move = await run('hint');
+    await run('move', move);
+    equal(await moves(), [...start, move]);
+    await rejects(run('puzzle', 0), /puzzle/);
+    await run('backToGame');
+    equal(await moves(), line.slice(0, 12));
+  });
+
+  it('deals the daily game of a date, and none of the future', async () => {
+    await run('dailyGame', '2024-02-29');
+    const record = await run('copyGame');
+    for (const date of ['2999-01-01', '2023-02-29', 7])
+      await rejects(run('dailyGame', date), /date|future|come/);
+    equal(await run('copyGame'), record);
+    equal((await run('statistics')).filter(({ kind }) => kind === 'all').length, 1);
   });
 
   it('keeps a hundred commands fired without waiting in order', async () => {

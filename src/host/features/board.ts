@@ -11,9 +11,9 @@ import type { Host } from '../host';
 export function boardFeature({ context, session, boards, movePicker }: Host): Feature {
   async function move(typed: unknown): Promise<void> {
     if (typed === undefined) return movePicker.open();
-    const text = typeof typed === 'string' ? typed : JSON.stringify(typed);
-    const parsed = parseTypedMove(text);
-    if (!parsed) throw new Refused(refusals.notAMove(quoted(text)));
+    if (typeof typed !== 'string') throw new Refused(refusals.notAMove(quoted(JSON.stringify(typed))));
+    const parsed = parseTypedMove(typed);
+    if (!parsed) throw new Refused(refusals.notAMove(quoted(typed)));
     return play(session, [parsed]);
   }
 
