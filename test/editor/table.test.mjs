@@ -293,7 +293,8 @@ describe('the table', () => {
     });
   });
 
-  it('in Count Yourself, a card dropped on its own pile’s number is no slip', async () => {
+  describe('in Count Yourself', () => {
+  it('a card dropped on its own pile’s number is no slip', async () => {
     await window.configure({ 'countPatience.countYourself': true });
     board = await window.showBoard();
     await start(numbered(3));
@@ -303,4 +304,5 @@ describe('the table', () => {
     await expectOnly([]);
     assert.deepEqual(await texts('.badge'), ['0 slips']);
   });
+});
 });
