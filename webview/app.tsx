@@ -35,6 +35,8 @@ export class App {
   private sheet?: Sheet;
   private pointed: Pointed = {};
   private focusesWhenDrawn = false;
+  private isDrawing = false;
+  private isStale = false;
   /** The place whose prompt says what the transfer mark means, which is said only once. */
   private explainedAt?: Place;
 
@@ -133,9 +135,23 @@ export class App {
     this.draw();
   }
 
+  /** Drawing can move the focus, which asks for another drawing. That one must wait: Preact cannot render inside a render. */
   private draw(): void {
-    const { snapshot, root, table, selection } = this;
-    if (!snapshot) return;
+    this.isStale = true;
+    if (this.isDrawing || !this.snapshot) return;
+    this.isDrawing = true;
+    try {
+      while (this.isStale) {
+        this.isStale = false;
+        this.drawOnce(this.snapshot);
+      }
+    } finally {
+      this.isDrawing = false;
+    }
+  }
+
+  private drawOnce(snapshot: Snapshot): void {
+    const { root, table, selection } = this;
     const hadFocus = document.activeElement;
     const view = tableViewOf(snapshot, selection.picked, selection.previewIndex);
     const prompt = promptOf(view, this.explainsMark(view.picked?.series && selection.picked));

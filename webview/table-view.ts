@@ -45,7 +45,7 @@ export function tableViewOf(snapshot: Snapshot, picked?: Place, previewIndex?: n
 
 /** While a move is blamed or the choices are judged, nothing is dressed as an invitation to play. */
 export const isJudging = ({ marks }: Snapshot): boolean =>
-  marks.pointer?.kind === 'blame' || Boolean(marks.choices?.length);
+  marks.pointer?.kind === 'blame' || marks.choices !== undefined;
 
 /** What a column needs where the cards lie now, which in a preview differs from the snapshot. */
 export function needsOf({ snapshot, arrangement }: TableView, place: Place): readonly number[] {

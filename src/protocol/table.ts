@@ -107,7 +107,7 @@ export interface Marks {
   readonly pointer?: Pointer;
   readonly cards?: readonly LitCard[];
   readonly places?: readonly Place[];
-  /** Each choice of a turn, with its verdict. It is shown at the source of its last move, or on Deal. */
+  /** Each choice of a turn, with its verdict. It is shown at the source of its last move, or on Deal. Even an empty list keeps every card from being dressed as playable. */
   readonly choices?: readonly { readonly moves: readonly Move[]; readonly verdict: Verdict }[];
   /** If given, every other place is dimmed. */
   readonly spotlight?: readonly Place[];

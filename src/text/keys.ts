@@ -11,6 +11,8 @@ interface KeyWords {
   readonly canBeChanged: string;
   readonly changeable: readonly KeyRow[];
   readonly otherLayouts: string;
+  readonly whenLookingBack: string;
+  readonly lookingBack: readonly KeyRow[];
 }
 
 /** The list of keys. `control` is how this computer writes its shortcut key. */
@@ -35,6 +37,14 @@ export const keyWords = (control: string): KeyWords => ({
     { keys: ['N'], meaning: actionWords('nudge') },
     { keys: ['U'], meaning: actionWords('undo') },
     { keys: ['R'], meaning: actionWords('redo') },
+  ],
+  whenLookingBack: t('In the list of moves, and anywhere in a review:'),
+  lookingBack: [
+    { keys: ['←', '→'], meaning: t('A move back or on') },
+    { keys: ['Home', 'End'], meaning: t('To the start or the end') },
+    { keys: ['↑', '↓'], meaning: t('To the other line at a fork') },
+    { keys: ['PgUp', 'PgDn'], meaning: t('To the turns that mattered') },
+    { keys: ['Esc'], meaning: actionWords('backToGame') },
   ],
   otherLayouts: t('On a layout with another alphabet, press the keys in the same places.'),
 });

@@ -294,15 +294,15 @@ describe('the table', () => {
   });
 
   describe('in Count Yourself', () => {
-  it('a card dropped on its own pile’s number is no slip', async () => {
-    await window.configure({ 'countPatience.countYourself': true });
-    board = await window.showBoard();
-    await start(numbered(3));
-    const pile = await place(board, '3').boundingBox();
-    await carry(page, board, '3', { x: pile.x + pile.width / 2, y: pile.y + 1 });
-    await page.mouse.up();
-    await expectOnly([]);
-    assert.deepEqual(await texts('.badge'), ['0 slips']);
+    it('a card dropped on its own pile’s number is no slip', async () => {
+      await window.configure({ 'countPatience.countYourself': true });
+      board = await window.showBoard();
+      await start(numbered(3));
+      const pile = await place(board, '3').boundingBox();
+      await carry(page, board, '3', { x: pile.x + pile.width / 2, y: pile.y + 1 });
+      await page.mouse.up();
+      await expectOnly([]);
+      assert.deepEqual(await texts('.badge'), ['0 slips']);
+    });
   });
-});
 });

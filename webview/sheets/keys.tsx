@@ -25,6 +25,8 @@ export function KeysSheet(): JSX.Element {
       <KeyTable rows={words.fixed} />
       <p>{words.canBeChanged}</p>
       <KeyTable rows={words.changeable} />
+      <p>{words.whenLookingBack}</p>
+      <KeyTable rows={words.lookingBack} />
       <p>{words.otherLayouts}</p>
     </>
   );
