@@ -10,6 +10,7 @@ import {
   type Command,
   type TextDocument,
 } from 'vscode';
+import { PILE_COUNT, PILE_SIZE } from '../engine/layout';
 import type { Fault } from '../record/faults';
 import { checkRecord, type Reading } from '../record/read';
 import { RECORD_TITLE } from '../record/record';
@@ -77,8 +78,15 @@ export class RecordDocuments {
     await this.show(await workspace.openTextDocument({ language: LANGUAGE, content }));
   }
 
-  /** Takes any document for a record from now on, and puts the cursor at its first fault. */
-  async show(document: TextDocument): Promise<void> {
+  /** For a document that could not be imported. One with no card in it was chosen by mistake, and is left alone. */
+  async showFaults(document: TextDocument): Promise<void> {
+    const { missing } = readingOf(document);
+    const cardsMissing = missing.reduce((sum, { count }) => sum + count, 0);
+    if (cardsMissing < PILE_COUNT * PILE_SIZE) await this.show(document);
+  }
+
+  /** Takes a document for a record from now on, and puts the cursor at its first fault. */
+  private async show(document: TextDocument): Promise<void> {
     this.watch(document);
     const offset = readingOf(document).faults.at(0)?.spans.at(0)?.end ?? 0;
     const position = document.positionAt(offset);

@@ -25,6 +25,7 @@ const NUMBER_WORDS = [
   'eighth|eight|восьм..|восемь',
 ];
 const NUMBER_WORD = `(?<number>${NUMBER_WORDS.join('|')})(?!\\p{L})`;
+const LETTER = '(?<number>[a-h])';
 const CLOSE = '[*_"]*\\s*';
 
 const anchored = (pattern: string): RegExp => new RegExp(`^(?:${pattern})`, 'iu');
@@ -32,6 +33,7 @@ const anchored = (pattern: string): RegExp => new RegExp(`^(?:${pattern})`, 'iu'
 const WITH_WORDS = [
   `${NOUN}[\\s.,;|_"-]*(?:${NUMBER_SIGN}\\s*)?${DIGITS}`,
   `${NOUN}\\s+${NUMBER_WORD}`,
+  `${NOUN}\\s+${LETTER}(?=[:)])`,
   `${DIGITS}(?:${ENDING})?[\\s,;|]*${NOUN}(?!\\p{L})`,
   `${DIGITS}${ENDING}(?!\\p{L})`,
   `${NUMBER_WORD}(?:\\s+${NOUN}|(?=:))`,
@@ -39,15 +41,17 @@ const WITH_WORDS = [
 
 const WITH_SIGNS = [
   `[([]?${DIGITS}${CLOSE}[:.)\\]=]`,
+  `${LETTER}[:)](?=\\s)`,
   `${NUMBER_SIGN}\\s*${DIGITS}${CLOSE}[:.)=]?`,
   `(?:p|\\p{L}{2,12})\\s*${DIGITS}${CLOSE}:`,
 ].map(anchored);
 
-const MAY_HAVE_LABEL = anchored(`.{0,40}(?:\\d|:|${NOUN})`);
+const MAY_HAVE_LABEL = anchored(`.{0,40}(?:[\\d:)]|${NOUN})`);
 const NUMBER_WORD_PATTERNS = NUMBER_WORDS.map((words) => anchored(`(?:${words})$`));
 
 function numberOf(text: string): number {
   if (/^\d/.test(text)) return Number(text);
+  if (text.length === 1) return 'abcdefgh'.indexOf(text.toLowerCase()) + 1;
   return NUMBER_WORD_PATTERNS.findIndex((pattern) => pattern.test(text)) + 1;
 }
 

@@ -40,6 +40,8 @@ function letterOf(word: string): string {
 const BOTTOM_FIRST = 'tab|bat|ba?f|fa?b|ta?l|la?t|s+b(?!x)|bu|bt|tB|bT|B(?![xt])';
 const TOP_FIRST = 'tat|bab|ta?f|fa?t|ba?l|la?b|s+t(?!x)|td|tb|tT|bB|T(?![xb])';
 const PHRASE = new RegExp(`(?<not>n)?(?:(?<bottom>${BOTTOM_FIRST})|${TOP_FIRST})`, 'g');
+/** "Pile, Bottom, Second, Third, …, Top" */
+const HEADER_OF_WORDS = /^c?([tbTB])[xc_]{11,24}[tbTB]c?$/;
 const END_WORD = /top|bottom|верх|низ|нижн/i;
 /** A longer line is no title, and is not searched. */
 const LONGEST_STATEMENT = 2000;
@@ -66,6 +68,8 @@ function lettersOf(text: string): string {
 /** The end that each phrase of a text puts first. In loose talk, only a phrase about the cards counts. */
 export function endsPutFirst(text: string, { isTalk = false } = {}): End[] {
   let letters = lettersOf(text);
+  const header = HEADER_OF_WORDS.exec(letters);
+  if (header && !isTalk) return [header[1].toLowerCase() === 't' ? 'top' : 'bottom'];
   const isAboutCards = letters.includes('c') || !letters.includes('x');
   if (isTalk && !isAboutCards) return [];
   if (isAboutCards) letters = letters.replaceAll('<', 'f').replaceAll('>', 'l');

@@ -33,7 +33,7 @@ export function rowOf(line: Piece): Row {
   const rest = label ? pieceAt(line.start + label.length, line.text.slice(label.length)) : line;
   const cells = cellsOf(rest, label?.isPlain);
   const row = { start: line.start, end: line.end, label, cells, cards: countCards(cells) };
-  return row.cards >= MANY_CARDS && mentionsEnd(line.text) ? withOrderWordsRead(row) : row;
+  return cells.length >= MANY_CARDS && mentionsEnd(line.text) ? withOrderWordsRead(row) : row;
 }
 
 /** Whether a line with few cards could be a pile that is unfinished or misspelt. */

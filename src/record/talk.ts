@@ -12,6 +12,9 @@ const OF_MOVES =
 const TWO_PLACES = /^[\da-h]\p{L}$/iu;
 /** A short word with a digit, column letters alone, or two letters with a stray sign. */
 const SLIP = /^(?:\d.{0,5}|.{1,2}\d.?|[a-h]{1,4}|\p{L}\P{L}\p{L}|[a-h]{2}\P{L})$/iu;
+/** "Put the 7 of hearts on column e" */
+const ENDS_WITH_TARGET = /(?<!\p{L})(?:to|on|onto|на|в) (?:column |колонку )?[a-hасе]\.?$/iu;
+const LONGEST_TARGET = 20;
 const DATE_OR_TIME = /(?<!\d)(?:(?:19|20)\d\d|\d\d?:\d\d|\d\d?[./]\d\d?[./]\d\d)(?!\d)/;
 /** A line such as "Score: 26". */
 const OTHER_KEY = /^(\p{L}{3,})[*_"]*\s*:/u;
@@ -70,7 +73,7 @@ export function isMeantAsMoves(line: Line, words: readonly MoveWord[]): boolean 
   if (words.length === 1) return isLoneWordMeantAsMove(words[0], line);
   const opensWithSlip = /^[1-8][a-h]{2}$|^[1-8][:=/][a-h]$/i.test(words[0].text);
   const spelt = words.filter(({ text }) => /[\p{L}\d]/u.test(text));
-  return opensWithSlip || spelt.filter(mayBelongToMove).length * 2 > spelt.length;
+  return opensWithSlip || ENDS_WITH_TARGET.test(line.text.slice(-LONGEST_TARGET)) || spelt.filter(mayBelongToMove).length * 2 > spelt.length;
 }
 
 /** Whether a line is moves wherever it stands. A lone "Deal" or "be" could be a title. */

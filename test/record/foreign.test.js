@@ -105,6 +105,14 @@ describe('spreadsheets, in every separator and spelling', () => {
       ['Стопка', 'Низ', ...count(12).slice(1), 'Верх'],
       ...labelled(reversed(rows)),
     ],
+    'a header of ordinals from the bottom': (rows) => [
+      ['Pile', 'Bottom card', '2nd', '3rd', ...count(12, (number) => `${number}th`).slice(3), 'Top card'],
+      ...labelled(reversed(rows)),
+    ],
+    'a header with no digits': (rows) => [
+      'Pile Bottom Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth Top'.split(' '),
+      ...labelled(reversed(rows)),
+    ],
     'a header that marks the bottom': (rows) => [
       ['Pile', 'Card 1 (bottom)', ...cardWords.slice(1)],
       ...labelled(reversed(rows)),
@@ -178,6 +186,7 @@ describe('labels and cards', () => {
       'Stack N:|stack N|Column N -|Pile #N:|Pile no. N|PN:|(N)|#N|Nth pile:|N-я стопка:|N-ая стопка|N стопка —|Стопка № N.|Столбец N|N-я:';
     const names = [
       ...patterns.split('|').map((pattern) => (number) => pattern.replace('N', number)),
+      (number) => `Column ${'ABCDEFGH'[number - 1]}:`,
       (number) => `${english[number - 1]} pile:`,
       (number) => `${russian[number - 1]} стопка:`,
     ];

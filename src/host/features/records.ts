@@ -1,4 +1,4 @@
-import { Uri, env, window, workspace, type TextDocument } from 'vscode';
+import { Uri, commands, env, window, workspace, type TextDocument } from 'vscode';
 import { RecordError } from '../../record/record';
 import { layoutTemplate } from '../../record/template';
 import type { Feature } from '../../session/feature';
@@ -42,8 +42,8 @@ export function recordsFeature({ session }: Host): Feature {
     if (pressed) await showFaults?.();
   }
 
-  /** Shows the game, or says why not. False if the text is faulty. */
-  async function importAndShow(text: string, showFaults?: () => Promise<void>): Promise<boolean> {
+  /** False if the text is faulty, which the player is then told. */
+  async function importOrReport(text: string, showFaults?: () => Promise<void>): Promise<boolean> {
     try {
       await importForChecking(session, text);
     } catch (error) {
@@ -51,13 +51,13 @@ export function recordsFeature({ session }: Host): Feature {
       session.inBackground(reportFailure(error, text.trim() ? showFaults : undefined));
       return false;
     }
-    await session.showBoard();
     return true;
   }
 
   async function importFromDocument(document: TextDocument): Promise<void> {
-    const isImported = await importAndShow(document.getText());
-    if (!isImported) await documents.show(document);
+    const isImported = await importOrReport(document.getText());
+    if (isImported) await session.showBoard();
+    else await documents.showFaults(document);
   }
 
   async function importFrom(read: () => string | Thenable<string | undefined>): Promise<void> {
@@ -67,7 +67,12 @@ export function recordsFeature({ session }: Host): Feature {
     } catch (error) {
       session.inBackground(reportFailure(error));
     }
-    if (text !== undefined) await importAndShow(text, () => documents.open(text));
+    if (text === undefined) return;
+    const isImported = await importOrReport(text, () => documents.open(text));
+    // The bases are there to be checked, but the focus stays with whatever had it.
+    if (isImported && !session.attention.visible) {
+      await commands.executeCommand('countPatience.board.focus', { preserveFocus: true });
+    }
   }
 
   function follow(choice: ImportChoice): Promise<void> {
