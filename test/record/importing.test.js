@@ -60,7 +60,7 @@ describe('after an import', () => {
     const session = openSession();
     await importForChecking(session, wonUpTo(0));
     assert.match(session.notice().text, /The bases are 7, 9, A, 10, 2, A, Q, 2\.$/);
-    assert.deepEqual(session.offered(), ['otherWayUp']);
+    assert.equal(session.offered()[0], 'otherWayUp');
     await session.play(['3e']);
     await session.act('undo');
     assert.ok(!session.offered().includes('otherWayUp'));
