@@ -73,7 +73,11 @@ export function isMeantAsMoves(line: Line, words: readonly MoveWord[]): boolean 
   if (words.length === 1) return isLoneWordMeantAsMove(words[0], line);
   const opensWithSlip = /^[1-8][a-h]{2}$|^[1-8][:=/][a-h]$/i.test(words[0].text);
   const spelt = words.filter(({ text }) => /[\p{L}\d]/u.test(text));
-  return opensWithSlip || ENDS_WITH_TARGET.test(line.text.slice(-LONGEST_TARGET)) || spelt.filter(mayBelongToMove).length * 2 > spelt.length;
+  return (
+    opensWithSlip ||
+    ENDS_WITH_TARGET.test(line.text.slice(-LONGEST_TARGET)) ||
+    spelt.filter(mayBelongToMove).length * 2 > spelt.length
+  );
 }
 
 /** Whether a line is moves wherever it stands. A lone "Deal" or "be" could be a title. */

@@ -92,7 +92,7 @@ describe('getting a game in and out, with no folder open', () => {
   });
 
   it('the extension’s page is for players, and is whole', async () => {
-    await window.run('Extensions: Focus on Installed View');
+    await page.locator('.activitybar .codicon-extensions-view-icon').click();
     await page.locator('.extension-list-item', { hasText: 'Count' }).click();
     const readme = await until(async () => {
       for (const frame of page.frames()) {

@@ -11,7 +11,15 @@ describe('a mistyped move on a line of its own', () => {
     ...'2gg 26 3 e 3ee edd bff e3 3! 3:e e:d 3/e 3=e 3.e 3,e 33e 3e6a 26. 7H zd xyzzy'.split(' '),
     ...'deel Deel dael del dea deall DEEL undo разбр Рзабор 3ии 3ж'.split(' '),
     ...['3 to e', '3 e', 'e to d', 'pile 3 to column e', 'play 3 on e', 'Move 13: 3e', '13. 3ee', '- 2gg'],
-    ...['3 на e', 'Put the 7 of hearts on column e', 'положить семёрку в колонку e', 'из стопки 3 в колонку e', 'deel again 3e', '2gg oops sorry', '2gg # note'],
+    ...[
+      '3 на e',
+      'Put the 7 of hearts on column e',
+      'положить семёрку в колонку e',
+      'из стопки 3 в колонку e',
+      'deel again 3e',
+      '2gg oops sorry',
+      '2gg # note',
+    ],
   ];
 
   it('is refused with its line, wherever it stands among the moves', () => {

@@ -110,7 +110,9 @@ describe('spreadsheets, in every separator and spelling', () => {
       ...labelled(reversed(rows)),
     ],
     'a header with no digits': (rows) => [
-      'Pile Bottom Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth Top'.split(' '),
+      'Pile Bottom Second Third Fourth Fifth Sixth Seventh Eighth Ninth Tenth Eleventh Twelfth Top'.split(
+        ' ',
+      ),
       ...labelled(reversed(rows)),
     ],
     'a header that marks the bottom': (rows) => [
