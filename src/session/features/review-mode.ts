@@ -86,15 +86,16 @@ export class ReviewMode implements Mode {
   }
 
   onGameChange({ game }: Change): void {
-    if (game.id !== this.game.id) {
+    const tree = moveTreeOf(game);
+    const point = followed(tree.start, movesTo(this.point));
+    const end = followed(tree.start, this.work?.moves ?? []);
+    if (game.id !== this.game.id || !point || !end) {
       this.session.inBackground(this.session.backToGame());
       return;
     }
-    // A tree only grows, so it still has every point that the old one had.
-    const tree = moveTreeOf(game);
     this.game = game;
-    this.point = followed(tree.start, movesTo(this.point))!;
-    this.line = this.work ? pointsTo(followed(tree.start, this.work.moves)!) : [];
+    this.point = point;
+    this.line = this.work ? pointsTo(end) : [];
     this.session.presenter.redraw();
   }
 

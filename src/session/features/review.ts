@@ -41,7 +41,7 @@ export function reviewFeature(session: Session): Feature {
     const game = await session.games.refresh();
     const mode = new ReviewMode(session, game);
     if (isUnfinished(game) && accepted !== game.id) mode.warn();
-    else mode.showVerdicts();
+    else await showVerdicts(mode);
     session.inBackground(session.showBoard());
     return resultOf(session, game, mode.stopped.signal);
   }
