@@ -35,7 +35,6 @@ export const variationTitles = {
 export const reviewRefusals = {
   noSuchMove: (): string => t('the game has no such move'),
   onlyLooking: (): string => t('you are only looking at this position, so no move was made'),
-  noOtherLine: (): string => t('no other line parts from this one before here'),
   noKeyTurn: (): string => t('no turn is known to have mattered'),
   notInReview: (): string => t('that needs a review: run Review Game first'),
   noLoss: (): string => t('no losing move is known here'),

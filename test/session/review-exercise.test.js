@@ -41,7 +41,10 @@ describe('Back to Where I Could Win', () => {
     };
     const session = await sessionAt(thrownAway().record, { solver: inlineSolver(winsOnly) });
     await session.act('backToWinnable');
-    assert.deepEqual([session.moves().length, session.snapshot().marks.pointer], [thrownAway().index, undefined]);
+    assert.deepEqual(
+      [session.moves().length, session.snapshot().marks.pointer],
+      [thrownAway().index, undefined],
+    );
     assert.match(session.notice().text, /last position known to be winnable/);
   });
 
@@ -56,7 +59,10 @@ describe('Back to Where I Could Win', () => {
   it('stays put in a game that can be won', async () => {
     const session = await sessionAt(upTo(lost, 84));
     await session.act('backToWinnable');
-    assert.deepEqual([session.moves().length, session.notice().text], [84, 'Yes, this game can still be won.']);
+    assert.deepEqual(
+      [session.moves().length, session.notice().text],
+      [84, 'Yes, this game can still be won.'],
+    );
   });
 
   it('goes back although another window takes a hint during the search', async () => {
@@ -81,11 +87,16 @@ describe('Back to Where I Could Win', () => {
     await session.act('backToWinnable');
     const { kind, moves, hops } = session.snapshot().marks.pointer;
     assert.deepEqual([session.moves(), kind, moves, hops.length], [line.moves, 'blame', series, 3]);
-    assert.match(session.notice().text, /move 58: its two transfers are harmless, but the 9 from pile 2 covers/);
+    assert.match(
+      session.notice().text,
+      /move 58: its two transfers are harmless, but the 9 from pile 2 covers/,
+    );
   });
 
   it('still names the move if the solver cannot give its reason', async () => {
-    const session = await inExercise({ solver: inlineSolver(undefined, { explain: () => Promise.reject(new Error('crash')) }) });
+    const session = await inExercise({
+      solver: inlineSolver(undefined, { explain: () => Promise.reject(new Error('crash')) }),
+    });
     assert.match(session.notice().text, /^What lost the game was move 85: the ace from pile 2 to column d\./);
     await session.play(['2d']);
     await judged(session);
@@ -112,7 +123,10 @@ describe('the exercise', () => {
       assert.deepEqual(readRecord(await session.record()).moves, [...lost.moves.slice(0, 84), ...moves]);
       assert.ok(session.offered().includes('takeTryBack'));
       await session.act('takeTryBack');
-      assert.deepEqual([session.moves().length, session.notice().text], [84, 'You can win from here. Try another move.']);
+      assert.deepEqual(
+        [session.moves().length, session.notice().text],
+        [84, 'You can win from here. Try another move.'],
+      );
     }
     assert.ok(linesOf(session.games.current).some((line) => line.join() === lost.moves.join()));
   });
@@ -130,7 +144,10 @@ describe('the exercise', () => {
     const choices = judgeChoices(session.position(), AMPLE);
     const winners = choices.filter(({ verdict }) => verdict === 'winnable');
     await session.act('countWinners');
-    assert.match(session.notice().text, new RegExp(`^${winners.length} of the ${choices.length} choices wins?\\.$`));
+    assert.match(
+      session.notice().text,
+      new RegExp(`^${winners.length} of the ${choices.length} choices wins?\\.$`),
+    );
     assert.deepEqual([session.snapshot().marks, session.games.current.help.verdicts], [{}, 1]);
   });
 

@@ -75,8 +75,8 @@ describe('looking at a position', () => {
       const copied = await session.record();
       const written = [];
       session.files.fault = (call) => {
- if (call === 'write') written.push(call);
- };
+        if (call === 'write') written.push(call);
+      };
       await session.act('lookAt', 12);
       assert.deepEqual(session.position(), after(won.moves.slice(0, 12)));
       for (const action of ['previousMove', 'undo', 'redo', 'firstMove', 'previousMove', 'nextMove'])
@@ -110,7 +110,8 @@ describe('looking at a position', () => {
 
   it('refuses a move that the list does not have', async () => {
     const session = await sessionAt(wonUpTo(3));
-    for (const id of [4, -1, 1.5, '1', undefined]) await assert.rejects(session.act('lookAt', id), /no such move/);
+    for (const id of [4, -1, 1.5, '1', undefined])
+      await assert.rejects(session.act('lookAt', id), /no such move/);
     assert.equal(session.snapshot().mode, 'game');
   });
 

@@ -63,9 +63,12 @@ describe('what a play does at once', () => {
         if (!afterwards) continue;
         const named = [...damage.blocked, ...damage.crowded, ...damage.rivals];
         assert.deepEqual(named.map(({ pile }) => pile).sort(), reason.cutOff);
-        for (const { card } of damage.blocked) assert.ok(before.has(card.rank) && !withoutCovered.has(card.rank));
-        for (const { card } of damage.crowded) assert.ok(withoutCovered.has(card.rank) && !afterwards.has(card.rank));
-        for (const { card } of damage.rivals) assert.ok(card.rank === damage.card.rank && !afterwards.has(card.rank));
+        for (const { card } of damage.blocked)
+          assert.ok(before.has(card.rank) && !withoutCovered.has(card.rank));
+        for (const { card } of damage.crowded)
+          assert.ok(withoutCovered.has(card.rank) && !afterwards.has(card.rank));
+        for (const { card } of damage.rivals)
+          assert.ok(card.rank === damage.card.rank && !afterwards.has(card.rank));
         for (const rank of damage.ranksLost) assert.ok(before.has(rank) && !afterwards.has(rank));
         for (const kind of Object.keys(seen)) seen[kind] += damage[kind].length;
       }
@@ -76,10 +79,16 @@ describe('what a play does at once', () => {
 
 describe('the words of a reason', () => {
   const EXPECTED = [
-    [12, /^The 2 from pile 5 covers the 8 in column a, which has to move to free piles 2, 3, 4, 7, and 8\. After that, at most 4 of the 48 cards left can be played, leaving the columns waiting for /],
+    [
+      12,
+      /^The 2 from pile 5 covers the 8 in column a, which has to move to free piles 2, 3, 4, 7, and 8\. After that, at most 4 of the 48 cards left can be played, leaving the columns waiting for /,
+    ],
     [9, /covers the queen in column e, which has to move to free pile 6, and cuts off piles 2 and 8 too\./],
     [8, /takes the place in column g that a transfer needs to free piles 2, 6, and 8\./],
-    [13, /the only one for a queen, and so cuts off pile 2\. That locks in every 6 left: .* in pile 2, .* can never all be played in that order\.$/],
+    [
+      13,
+      /the only one for a queen, and so cuts off pile 2\. That locks in every 6 left: .* in pile 2, .* can never all be played in that order\.$/,
+    ],
     [17, /^The 6 from pile 8 .*the winning line/],
   ];
   for (const [index, pattern] of EXPECTED)
@@ -88,20 +97,29 @@ describe('the words of a reason', () => {
   it('claim no limit that is not proved', () => {
     const loss = exampleLoss(12);
     const unproved = { ...loss, reason: { ...loss.reason, mostPlays: null } };
-    assert.match(stallWords(unproved), /^After that, every line stalls; the longest found plays 4 of the 48 cards/);
+    assert.match(
+      stallWords(unproved),
+      /^After that, every line stalls; the longest found plays 4 of the 48 cards/,
+    );
   });
 
   it('say what a deal buries, and blame the deal', () => {
     const position = replay(setUp(losingDeal.layout), losingDeal.moves.slice(0, -1)).position;
     const loss = lossOf(position, ['deal'], plainReason(position, 'deal'));
-    assert.match(reasonWords(loss), /^The deal buries piles 2, 6, 7, and 8, which transfers could free first\./);
+    assert.match(
+      reasonWords(loss),
+      /^The deal buries piles 2, 6, 7, and 8, which transfers could free first\./,
+    );
     assert.deepEqual(marksBeforeLoss(loss).pointer, { kind: 'blame', moves: ['deal'], hops: [] });
   });
 
   it('call an early king early', () => {
     const loss = lossAt(readRecord(example('an early king leaves the game stuck', -1)));
     assert.ok(isKing(loss.damage.card));
-    assert.match(reasonWords(loss), /^The early king from pile \d .* After that, no card can ever be played|^The early king .* lock/);
+    assert.match(
+      reasonWords(loss),
+      /^The early king from pile \d .* After that, no card can ever be played|^The early king .* lock/,
+    );
   });
 
   it('light every card of a lock, and after the move the card that made it', () => {

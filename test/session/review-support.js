@@ -3,7 +3,10 @@ import { readRecord } from '../../src/record/read';
 import { writeRecord } from '../../src/record/record';
 import { fixture } from '../support/games';
 
-export const losses = JSON.parse(fixture('losses.json')).map((loss) => ({ ...loss, ...readRecord(loss.record) }));
+export const losses = JSON.parse(fixture('losses.json')).map((loss) => ({
+  ...loss,
+  ...readRecord(loss.record),
+}));
 
 /** Stuck after 93 moves. Move 85, 2d, covers an 8 and cuts off piles 5 and 6. Its whole review is quick. */
 export const lost = losses[19];

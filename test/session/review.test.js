@@ -84,7 +84,10 @@ describe('Review Game in a lost game', () => {
   it('marks each choice of a turn, of a position within a series, and after the loss', async () => {
     const session = await reviewed(lost.record);
     await session.act('lookAtTurn', 80);
-    assert.deepEqual(session.snapshot().marks.choices, session.result.turns.find(({ move }) => move === 80).choices);
+    assert.deepEqual(
+      session.snapshot().marks.choices,
+      session.result.turns.find(({ move }) => move === 80).choices,
+    );
 
     await session.act('lookAt', lost.moves.slice(0, 84).findLastIndex(isTransfer));
     await eventually(() => session.snapshot().marks.choices.length > 0);
@@ -143,7 +146,10 @@ describe('Review Game in a lost game', () => {
     assert.deepEqual([session.snapshot().mode, session.moves().length], ['game', 84]);
     assert.ok(session.notice().text.startsWith(text));
     const puzzles = await session.service(PuzzleSaves).ownPuzzles();
-    assert.deepEqual(puzzles.map(({ id }) => id), [positionKey(positionAfter(84))]);
+    assert.deepEqual(
+      puzzles.map(({ id }) => id),
+      [positionKey(positionAfter(84))],
+    );
   });
 
   it('says so if the deal never could be won', async () => {
@@ -157,10 +163,23 @@ describe('Review Game in a lost game', () => {
     speakRussian();
     it('leaves no English on the board', async () => {
       const session = await reviewed(lost.record);
-      for (const action of ['whyItLost', 'furthestLine', 'lastMove', 'winningLine', 'nextKeyTurn', 'showTrap']) {
+      for (const action of [
+        'whyItLost',
+        'furthestLine',
+        'lastMove',
+        'winningLine',
+        'nextKeyTurn',
+        'showTrap',
+      ]) {
         await session.act(action);
         const { title, announcement, notice, panels } = session.snapshot();
-        const said = [title, announcement, notice.text, panels.moves.chart.summary, ...notice.offers.map(({ label }) => label)];
+        const said = [
+          title,
+          announcement,
+          notice.text,
+          panels.moves.chart.summary,
+          ...notice.offers.map(({ label }) => label),
+        ];
         assert.doesNotMatch(said.join(' '), /[a-z]{2}|[{}#|]/i);
       }
     });
@@ -178,7 +197,10 @@ describe('Review Game in a won game', () => {
     assert.equal(panelOf(session).entries.find(({ number }) => number === 80).verdict, 'passed');
     await session.act('showTrap');
     assert.match(session.notice().text, /^This loses: /);
-    assert.deepEqual([session.position(), session.snapshot().marks.pointer.kind], [positionAfter(79), 'blame']);
+    assert.deepEqual(
+      [session.position(), session.snapshot().marks.pointer.kind],
+      [positionAfter(79), 'blame'],
+    );
   });
 
   it('says when there were none', async () => {
@@ -186,10 +208,15 @@ describe('Review Game in a won game', () => {
     const { moves } = solve(setUp(layout), AMPLE);
     const allWin = (game) => {
       const found = review(game, AMPLE);
-      const turns = found.turns.map((turn) => ({ ...turn, choices: turn.choices.filter(({ verdict }) => verdict === 'winnable') }));
+      const turns = found.turns.map((turn) => ({
+        ...turn,
+        choices: turn.choices.filter(({ verdict }) => verdict === 'winnable'),
+      }));
       return { ...found, turns };
     };
-    const session = await reviewed(writeRecord({ layout, moves }), { solver: inlineSolver(undefined, { review: allWin }) });
+    const session = await reviewed(writeRecord({ layout, moves }), {
+      solver: inlineSolver(undefined, { review: allWin }),
+    });
     assert.match(session.notice().text, /had no traps/);
     await assert.rejects(session.act('nextKeyTurn'), /no turn is known to have mattered/);
   });
@@ -276,7 +303,9 @@ describe('a review that is under way', () => {
 
   it('says that the solver could not run, and tries it again the next time', async () => {
     const answers = [() => Promise.reject(new Error('out of memory')), never];
-    const session = await sessionAt(lost.record, { solver: inlineSolver(undefined, { review: () => answers.shift()() }) });
+    const session = await sessionAt(lost.record, {
+      solver: inlineSolver(undefined, { review: () => answers.shift()() }),
+    });
     assert.equal(await session.act('review'), undefined);
     await eventually(() => /could not run/.test(session.notice().text));
     session.act('review');

@@ -92,7 +92,9 @@ class Exercise {
 
   addToGameView(view: ModeView): ModeView {
     // A try that leaves the game stuck is to be taken back, so it gets no result.
-    return this.notice ? { ...view, notice: this.notice, panels: { ...view.panels, result: undefined } } : view;
+    return this.notice
+      ? { ...view, notice: this.notice, panels: { ...view.panels, result: undefined } }
+      : view;
   }
 
   countWinners(question: Question): Promise<void> {

@@ -6,6 +6,7 @@ import { movesMade, timelineOf, type Game, type Step } from '../../game/game';
 import type { Explanation } from '../../review/protocol';
 import type { Mistake } from '../../view/exercise';
 import type { Question } from '../questions';
+import { Scorebook } from '../scorebook';
 import type { Session } from '../session';
 import { SessionReviews, keepAsPuzzle } from './review-line';
 
@@ -58,6 +59,7 @@ export async function mistakeAt(
   const isReviewed = review?.losingMove === number && review.better !== null;
   const { reason, better } = isReviewed ? review : await explained(session, position, step, question);
   keepAsPuzzle(session, line, { losingMove: number, reason, better });
+  session.service(Scorebook).noteReview(game, line.moves, { firstLost: number, losingMove: number, better });
   return { number, step, loss: reason ? lossOf(position, step, reason, better) : undefined };
 }
 

@@ -167,8 +167,7 @@ export class ReviewMode implements Mode {
 
   goToOtherLine(direction: 1 | -1): void {
     const other = this.variation ? undefined : otherLine(this.point, direction);
-    if (!other) throw new Refused(reviewRefusals.noOtherLine());
-    this.goTo(other);
+    if (other) this.goTo(other);
   }
 
   async playFromHere(): Promise<void> {
@@ -215,12 +214,15 @@ export class ReviewMode implements Mode {
     this.session.enter(isOver ? this.session.gameMode : this, transition);
   }
 
+  /** The review of the line judges its turns, and the lines that prove a verdict need no more of them. */
   private judgePosition(): void {
-    const { state, work } = this;
-    const isPlain = this.variation?.kind === 'furthest' || this.variation?.kind === 'winning';
-    if (isPlain || (isOnReviewedLine(state) && work?.choicesOfTurn(this.point.number + 1)))
-      work?.dropPositionSearch();
-    else work?.judge(positionOnShow(state), isPastLoss(state));
+    const { state, work, variation } = this;
+    if (!work) return;
+    const isProof = variation !== undefined && variation.kind !== 'try';
+    const isReviewedTurn = isOnReviewedLine(state) && work.coversTurn(this.point.number + 1);
+    if (isPastLoss(state) && !isProof) work.markLost(positionOnShow(state));
+    else if (isProof || isReviewedTurn) work.dropPositionSearch();
+    else work.judge(positionOnShow(state));
   }
 
   private workChanged(work: ReviewWork): void {

@@ -76,18 +76,30 @@ export class ReviewWork {
     return this.judged.get(factsOf(position).key);
   }
 
+  /** Whether the move with this number is a turn that the review of the line has judged, or still may. */
+  coversTurn(move: number): boolean {
+    const { progress, turnMoves } = this.findings;
+    return progress === 'running' ? turnMoves.includes(move) : this.choicesOfTurn(move) !== undefined;
+  }
+
+  /** Every choice of a lost position loses, so it needs no search. */
+  markLost(position: Position): void {
+    this.dropPositionSearch();
+    this.judged.set(factsOf(position).key, allWith('lost', position));
+  }
+
   /** Has a position's choices judged, in place of any other position's that were still being judged. */
-  judge(position: Position, isLost: boolean): void {
+  judge(position: Position): void {
     const { key } = factsOf(position);
     if (this.positionSearch?.key === key) return;
     this.dropPositionSearch();
-    if (isLost || onlyKingsLeft(position)) {
-      this.judged.set(key, allWith('lost', position));
-    } else if (!this.judged.has(key) && this.findings.progress === 'ended') {
-      const controller = new AbortController();
-      this.positionSearch = { key, controller };
-      this.session.inBackground(this.search(position, controller.signal));
-    }
+    const { progress, review } = this.findings;
+    // This search interrupts the line's, whose first report says where the game was lost and must come first.
+    const maySearch = progress === 'ended' || (progress === 'running' && review !== undefined);
+    if (!maySearch || this.judged.has(key) || onlyKingsLeft(position)) return;
+    const controller = new AbortController();
+    this.positionSearch = { key, controller };
+    this.session.inBackground(this.search(position, controller.signal));
   }
 
   dropPositionSearch(): void {

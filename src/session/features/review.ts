@@ -1,11 +1,14 @@
 import { Cancelled, SolverFailed } from '../../analysis/job-queue';
 import { factsOf } from '../../engine/facts';
 import { movesMade, positionOf, type Game } from '../../game/game';
+import { Refused } from '../../game/refused';
 import { summaryOf } from '../../review/summary';
+import { refusals } from '../../text/game';
 import { movesView } from '../../view/move-list';
 import { moveTreeOf } from '../../view/move-tree';
 import type { ModeView } from '../../view/view-state';
 import type { ActionEntry, Feature } from '../feature';
+import { Scorebook } from '../scorebook';
 import type { Session } from '../session';
 import {
   goToKeyTurn,
@@ -26,6 +29,7 @@ export function reviewFeature(session: Session): Feature {
   /** Outside a review, an action begins from where the game stands. */
   async function currentMode(): Promise<ReviewMode> {
     if (session.mode instanceof ReviewMode) return session.mode;
+    if (session.mode !== session.gameMode) throw new Refused(refusals.notInThisMode());
     const game = await session.games.refresh();
     // The action before this one may have begun a review meanwhile.
     return session.mode instanceof ReviewMode ? session.mode : new ReviewMode(session, game);
@@ -38,6 +42,7 @@ export function reviewFeature(session: Session): Feature {
   });
 
   async function review(): Promise<object | undefined> {
+    session.questions.abort();
     const game = await session.games.refresh();
     const mode = new ReviewMode(session, game);
     if (isUnfinished(game) && accepted !== game.id) mode.warn();
@@ -84,7 +89,9 @@ const isUnfinished = (game: Game): boolean => !game.win && factsOf(positionOf(ga
 /** What the command line prints for the game. Nothing if the review is stopped or fails, which the board tells. */
 async function resultOf(session: Session, game: Game, signal: AbortSignal): Promise<object | undefined> {
   try {
-    const { review, ms } = await reviewLine(session, { ...game, moves: movesMade(game) }, { signal });
+    const moves = movesMade(game);
+    const { review, ms } = await reviewLine(session, { ...game, moves }, { signal });
+    session.service(Scorebook).noteReview(game, moves, review);
     return summaryOf(review, ms);
   } catch (error) {
     if (error instanceof Cancelled || error instanceof SolverFailed) return undefined;
