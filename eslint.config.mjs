@@ -87,7 +87,7 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs,cjs}'], languageOptions: { globals: globals.node } },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   // These hand functions to the browser.
   {
