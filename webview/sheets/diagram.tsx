@@ -26,6 +26,7 @@ const cardsOf = (place: DiagramPlace): string[] => ('pile' in place ? place.pile
 const needsOf = (place: DiagramPlace): number[] => ('pile' in place ? [] : (place.needs ?? []));
 const leftOf = (index: number): number => index * PITCH;
 const rowTop = (row: number): number => LABEL_HEIGHT + row * SIZE.strip;
+const hasHangingCards = (place: DiagramPlace): boolean => 'pile' in place && cardsOf(place).length > 1;
 const exposedRow = (place: DiagramPlace): number => ('pile' in place ? 0 : cardsOf(place).length - 1);
 
 /** The top of the `nth` slot under a place's cards. */
@@ -70,7 +71,10 @@ function arrowsOf({ places, moves = [] }: DiagramSpec): Arrow[] {
       y: slotTop(places[to], slotsTaken) + SIZE.strip * 0.7,
     };
     return {
-      from: footOf(from),
+      // Starting at the edge keeps the arrow off the ranks that hang below.
+      from: hasHangingCards(places[from])
+        ? { ...footOf(from), x: leftOf(from) + SIZE.cardWidth }
+        : footOf(from),
       to: 'pile' in places[to] ? footOf(to) : slot,
       label: isSeries ? String(turn + 1) : undefined,
     };

@@ -44,8 +44,8 @@ const DEAL: DiagramSpec = {
   places: [
     { label: '1', pile: '7S 2H 9C' },
     { label: '2', pile: '5D' },
-    { label: '3', pile: '4H 8S' },
-    { label: '4', pile: '6C 10S 3D' },
+    { label: '3', pile: '4H' },
+    { label: '4', pile: '6C' },
   ],
   moves: [
     [0, 1],
