@@ -75,7 +75,7 @@ export function dealButtonWords(sources: readonly number[]): {
   if (sources.length === 0) return { leftWords, label: t('Deal: {0}', leftWords), detail: '' };
   return {
     leftWords,
-    label: t('Deal from pile {0}: {1}', sources[0], leftWords),
+    label: t('Deal: {0}, the next from pile {1}', leftWords, sources[0]),
     detail: dealSourceWords(sources),
   };
 }

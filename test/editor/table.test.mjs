@@ -36,9 +36,20 @@ describe('the table', () => {
     board = await window.showBoard();
   });
 
+  const redoRefusal = () => board.getByRole('log').getByText('nothing to redo').first();
+
+  /** VS Code's keybindings follow the focus a round trip late, so it waits until one of them works. */
   async function start(record) {
     await load(window, board, editor, record);
     await until(() => board.evaluate(() => document.hasFocus()), 'the board to have the focus back');
+    await until(() => pressRedo(1000), 'the keybindings');
+  }
+
+  async function pressRedo(timeout) {
+    await board.getByRole('log').evaluate((log) => log.replaceChildren());
+    await page.keyboard.press('r');
+    await redoRefusal().waitFor({ state: 'attached', timeout });
+    return true;
   }
 
   const texts = (selector) => board.locator(selector).allTextContents();
@@ -50,8 +61,7 @@ describe('the table', () => {
 
   /** The host takes intents in turn, so once it has refused a Redo it has dealt with all that came before. */
   async function expectOnly(moves) {
-    await press('r');
-    await expectMessage(board, /nothing to redo/);
+    await pressRedo();
     assert.deepEqual(savedMoves(editor), moves);
   }
 

@@ -12,6 +12,7 @@ describe('the board’s keys', () => {
     { layout: 'Hindi', key: '३', code: 'Digit3', symbol: '3' },
     { layout: 'Arabic', key: 'لا', code: 'KeyB', symbol: 'b' },
     { layout: 'Arabic', key: '؟', code: 'Slash', shiftKey: true, symbol: '?' },
+    { layout: 'Arabic', key: 'Unidentified', code: 'KeyB', symbol: 'b' },
     { layout: 'Thai', key: 'ิ', code: 'KeyB', symbol: 'b' },
     { layout: 'AZERTY', key: 'a', code: 'KeyQ', symbol: 'a' },
     { layout: 'AZERTY', key: '"', code: 'Digit3', symbol: '3' },

@@ -41,8 +41,7 @@ export function DealButton({ view, act, pointAtDeal }: DealButtonProps): JSX.Ele
       onFocus={({ currentTarget }) => pointAtDeal(currentTarget.matches(':focus-visible, :hover'))}
       onBlur={() => pointAtDeal(false)}
     >
-      <b>{boardWords().deal}</b>
-      <span class="left">{deal.leftWords}</span>
+      <b>{boardWords().deal}</b> <span class="left">{deal.leftWords}</span>
       <span class="tags">
         {tags.map(({ text, look }) => (
           <span class={`tag ${look}`}>{text}</span>
