@@ -20,17 +20,13 @@ export function addMonths(date: string, months: number): string {
   return dateOfDayNumber(Math.min(sameDay, lastDay) / DAY_MS);
 }
 
-/** The whole weeks, Monday to Sunday, that cover this date's month. */
+/** Six weeks, Monday to Sunday, that cover this date's month. Every month gets six, so that a calendar keeps its size. */
 export function weeksOf(date: string): string[][] {
   const first = `${monthOf(date)}-01`;
   const daysSinceMonday = (new Date(first).getUTCDay() + 6) % 7;
-  const weeks = [];
-  let monday = addDays(first, -daysSinceMonday);
-  while (monthOf(monday) <= monthOf(date)) {
-    weeks.push(Array.from({ length: 7 }, (_, days) => addDays(monday, days)));
-    monday = addDays(monday, 7);
-  }
-  return weeks;
+  const weekFrom = (monday: string): string[] =>
+    Array.from({ length: 7 }, (_, days) => addDays(monday, days));
+  return Array.from({ length: 6 }, (_, week) => weekFrom(addDays(first, 7 * week - daysSinceMonday)));
 }
 
 /** Whether this is a real day, so that 30 February is not taken for 2 March. */

@@ -8,7 +8,6 @@ import { firstTryAt } from '../game/line-facts';
 import type { TurnMark } from '../protocol/results';
 import type { Review } from '../review/protocol';
 import type { Judgement } from '../view/result';
-import { PuzzleSaves } from './features/puzzle-saves';
 import { reviewLine } from './features/review-line';
 import { Scorebook } from './scorebook';
 import type { Session } from './session';
@@ -18,16 +17,14 @@ export async function reviewAndNote(session: Session, game: Game, signal: AbortS
   const moves = movesMade(game);
   const note = (review: Review): void => session.service(Scorebook).noteReview(game, moves, review);
   // The losing move is reported first, and is worth noting even if the rest is never waited for.
-  const { review } = await reviewLine(session, { layout: game.layout, moves }, { signal, onProgress: note });
+  const { review } = await reviewLine(session, { ...game, moves }, { signal, onProgress: note });
   note(review);
   return review;
 }
 
 /** Finds the turns that mattered in a game that is won or stuck, and how the player did at each. */
 export async function judgeLine(session: Session, game: Game, signal: AbortSignal): Promise<Judgement> {
-  const review = await reviewAndNote(session, game, signal);
-  const { turns, turnCount, losingMove, firstLost } = review;
-  await keepAsPuzzle(session, game, review);
+  const { turns, turnCount, losingMove, firstLost } = await reviewAndNote(session, game, signal);
   const marks: TurnMark[] = [];
   for (const { move } of turns.filter(mattered)) {
     if (move === losingMove) marks.push('lost');
@@ -40,21 +37,6 @@ export async function judgeLine(session: Session, game: Game, signal: AbortSigna
     losingMove: losingMove ?? undefined,
     neverWinnable: firstLost === 0,
   };
-}
-
-async function keepAsPuzzle(
-  session: Session,
-  game: Game,
-  { losingMove, better, reason }: Review,
-): Promise<void> {
-  if (losingMove === null || !better) return;
-  await session.service(PuzzleSaves).keepMistake({
-    layout: game.layout,
-    number: game.number,
-    moves: movesMade(game).slice(0, losingMove),
-    better,
-    mostPlays: reason?.mostPlays ?? null,
-  });
 }
 
 /** A first try that was taken back was right all the same, unless it is proved to lose. */

@@ -1,6 +1,7 @@
 import type { Grade, Help, HelpKind } from '../game/game';
 import type { TurnMark } from '../protocol/results';
 import { dayCount } from './calendar';
+import { cardCount } from './cards';
 import { plural, t } from './language';
 
 export const resultWords = {
@@ -10,13 +11,13 @@ export const resultWords = {
   helped: (): string => t('Won with help'),
   shown: (): string => t('Played out by Show Me'),
   stuck: (): string => t('Stuck'),
+  stuckWith: (cardsLeft: number): string => t('Stuck, with {0} left', cardCount(cardsLeft)),
   noResult: (): string => t('there is no result yet: the game is neither won nor stuck'),
   copied: (): string => t('The result is on the clipboard.'),
   notCopied: (): string => t('The clipboard could not be written.'),
 };
 
 export const remarks = {
-  shown: (): string => t('Go back to where it began and win from there, and it counts as a win with help.'),
   wonBefore: (): string => t('You had won this game before, and it counts once.'),
   streak: (wins: number): string => plural(wins, t('# win in a row.|# wins in a row.')),
   unaidedStreak: (wins: number): string =>
@@ -61,7 +62,6 @@ export const factWords = {
   deals: (): string => t('Deals used'),
   series: (): string => t('Longest series'),
   help: (): string => t('Help taken'),
-  cardsLeft: (): string => t('Cards left'),
   none: (): string => t('none'),
   transfers: (count: number): string => plural(count, t('# transfer|# transfers')),
 };

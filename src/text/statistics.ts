@@ -1,5 +1,6 @@
 import type { Batch } from '../game/progress';
 import type { Tally } from '../game/statistics';
+import type { MistakeTheme } from '../puzzles/themes';
 import { language, plural, t } from './language';
 
 type Counts = Pick<Tally, 'played' | 'won' | 'wonWithHelp'>;
@@ -85,3 +86,17 @@ export const ratingRangeWords = (lowest: number, highest: number): string =>
   t('lowest {0}, highest {1}', lowest, highest);
 
 export const puzzlesOfThemeWords = (theme: string): string => t('Puzzles: {0}', theme);
+
+/** A theme's own name says what to do. This says what went wrong. */
+export function mistakeName(theme: MistakeTheme): string {
+  const names: Record<MistakeTheme, string> = {
+    deal: t('A mistimed deal'),
+    pile: t('The wrong pile'),
+    series: t('A missed series'),
+    borrow: t('Not borrowing'),
+    cover: t('Covering a card'),
+    transfer: t('A missed transfer'),
+    order: t('The wrong order'),
+  };
+  return names[theme];
+}

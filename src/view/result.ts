@@ -40,7 +40,7 @@ export interface GameResult {
 }
 
 const SYMBOLS: Record<TurnMark, string> = { first: '🟩', later: '🟡', lost: '❌' };
-const MOST_SYMBOLS = 20;
+const MOST_SYMBOLS = 40;
 
 export function resultView(result: GameResult): ResultView {
   const { game } = result;
@@ -62,7 +62,7 @@ export function sharedText(result: GameResult, title: string): string {
   const symbols = marks.slice(-MOST_SYMBOLS).map((mark) => SYMBOLS[mark]);
   const lines = [
     `${productName()} · ${title}`,
-    headingOf(game),
+    isFinished(game) ? headingOf(game) : resultWords.stuckWith(factsOf(positionOf(game)).cardsLeft),
     (marks.length > MOST_SYMBOLS ? '…' : '') + symbols.join(''),
     words,
     factsAbout(game)
@@ -86,7 +86,6 @@ const isSameLine = (one: readonly Move[], other: readonly Move[]): boolean => on
 function winRemark({ game, context = {} }: GameResult): string | undefined {
   const isOtherLine = game.win?.moves !== undefined && !isSameLine(game.win.moves, movesMade(game));
   if (isOtherLine || context.wonBefore) return remarks.wonBefore();
-  if (game.shown) return game.kind === 'imported' || game.win ? undefined : remarks.shown();
   if (context.late) return remarks.late();
   if (context.run) return remarks.run(context.run);
   const { streak = 0, unaidedStreak } = context;
@@ -117,9 +116,7 @@ function factsAbout(game: Game): ResultView['facts'] {
   if (known) return known;
   const moves = movesMade(game);
   const series = longestSeries(setUp(game.layout), moves);
-  const { cardsLeft } = factsOf(positionOf(game));
   const facts = [
-    ...(cardsLeft > 0 ? [{ name: factWords.cardsLeft(), value: String(cardsLeft) }] : []),
     { name: factWords.deals(), value: String(dealsUsed(moves)) },
     { name: factWords.series(), value: series > 0 ? factWords.transfers(series) : factWords.none() },
     { name: factWords.help(), value: helpWords(game.help, game.win?.helped ?? game.helped) },

@@ -53,7 +53,7 @@ describe('dates', () => {
     assert.deepEqual([addMonths('2028-03-31', -1), addMonths('2026-12-25', 1)], ['2028-02-29', '2027-01-25']);
     const weeks = weeksOf('2026-11-15');
     assert.deepEqual([weeks.length, weeks[0][0], weeks[5][6]], [6, '2026-10-26', '2026-12-06']);
-    assert.equal(weeksOf('2027-02-01').length, 4);
+    assert.equal(weeksOf('2027-02-28')[0][0], '2027-02-01');
   });
 });
 

@@ -169,7 +169,7 @@ describe('the result', () => {
     await assert.rejects(resultText(session), /no result yet/);
     await session.games.play(lost.moves);
     const lines = (await resultText(session)).split('\n');
-    assert.deepEqual(lines.slice(0, 2), ['Count · Game 7 · hard', 'Stuck']);
+    assert.deepEqual(lines.slice(0, 2), ['Count · Game 7 · hard', 'Stuck, with 30 cards left']);
     assert.match(lines[2], /^…?🟩*❌$/u);
     assert.equal(lines.length, 5);
     assert.doesNotMatch(

@@ -14,7 +14,7 @@ export function ResultPanel({ view, act }: PanelProps<'result'>): JSX.Element {
       <div aria-live="polite">
         {isWon && <h2>{view.heading}</h2>}
         <Turns turns={view.turns} />
-        {view.remark && <p class="result-remark">{view.remark}</p>}
+        <p class="result-remark">{view.remark}</p>
       </div>
       <dl>
         {view.facts.map(({ name, value }) => (

@@ -9,6 +9,7 @@ import {
   countingRules,
   countsWords,
   gameCount,
+  mistakeName,
   puzzlesOfThemeWords,
   shareWonWords,
   statisticsWords as words,
@@ -115,7 +116,7 @@ function Mistakes({ view: { mistakes }, act }: { view: StatisticsView; act: Act 
           {mistakes.map(({ theme, games }) => (
             <li>
               <span>
-                <strong>{themeName(theme)}</strong> · {gameCount(games)}
+                <strong>{mistakeName(theme)}</strong> <span class="cost">· {gameCount(games)}</span>
               </span>
               <div class="actions">
                 <button

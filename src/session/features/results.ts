@@ -23,10 +23,10 @@ export function resultsFeature(session: Session): Feature {
   /** The game that the player last moved in. Looking at others does not change it. */
   let lastPlayed: Game | undefined;
 
-  function onGameChange(change: Change): void {
-    const { cause, game, before } = change;
+  function onGameChange({ cause, game, before }: Change): void {
     results.abortUnlessAbout(game);
     if (cause === 'move' || !before || game.id === lastPlayed?.id) notePlayed(game);
+    // This layout may have been proved unwinnable in an earlier game, so that no search will say so again.
     if (cause === 'new') noteIfUnwinnable();
     // With no board there is no result to show, but a loss has a mistake to count, and a win may set a record.
     const hasJustEnded = cause === 'move' && isOver(game);
@@ -76,10 +76,9 @@ export function resultsFeature(session: Session): Feature {
 
 /** On a board the result has the buttons. With none, the notice has to speak for it. */
 function winNotice(game: Game, plain: Notice | undefined, isOnBoard: boolean): Notice | undefined {
-  if (!plain || game.shown) return plain;
-  if (isOnBoard) return { ...plain, text: resultWords.cameOut(), offers: [] };
-  const how = game.win && sentence(headingOf(game));
-  return { ...plain, text: joinSentences(resultWords.cameOut(), how) };
+  if (!plain) return undefined;
+  if (isOnBoard) return { ...plain, offers: [] };
+  return { ...plain, text: joinSentences(plain.text, game.win && sentence(headingOf(game))) };
 }
 
 /** Many lost games are left before they are stuck. Only a deal that is known to be winnable is worth the search. */
