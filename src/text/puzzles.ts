@@ -4,8 +4,11 @@ import type { OwnPuzzle } from '../puzzles/own';
 import { plural, t } from './language';
 import { themeIdea, themeName } from './themes';
 
-export const puzzleTitle = (puzzle: NumberedPuzzle | OwnPuzzle): string =>
-  'number' in puzzle ? t('Puzzle {0}', puzzle.number) : t('Your own puzzle');
+export function puzzleTitle(puzzle: NumberedPuzzle | OwnPuzzle, topic: Topic | undefined): string {
+  if (!('number' in puzzle)) return t('Your own puzzle');
+  const title = t('Puzzle {0}', puzzle.number);
+  return topic ? `${title} · ${topicName(topic)}` : title;
+}
 
 export function topicName(topic: Topic): string {
   if (topic === 'failed') return t('Puzzles that I failed');
@@ -31,13 +34,12 @@ export const factWords = {
   puzzleRating: (rating: number): string => t('Rated {0}', rating),
   playerRating: (rating: number, change: number | undefined): string =>
     change === undefined ? t('You {0}', rating) : `${t('You {0}', rating)} (${signed(change)})`,
-  repeat: (): string => t('a repeat, not rated'),
-  helped: (): string => t('with help, not rated'),
-  own: (): string => t('From a game that you lost here'),
+  repeat: (): string => t('a repeat'),
+  helped: (): string => t('help taken'),
+  own: (): string => t('A game of yours was lost here'),
 };
 
 export const tryWords = {
-  opening: (title: string, goal: string): string => `${title}. ${goal}`,
   loses: (): string => t('That loses.'),
   takenBack: (): string => t('That loses, so it is taken back.'),
   unknown: (): string =>
@@ -56,6 +58,7 @@ export const refutationWords = {
 
 export const puzzleButtons = {
   next: (): string => t('Next Puzzle'),
+  tryAgain: (): string => t('Try Again'),
   skip: (): string => t('Skip'),
   themes: (): string => t('Themes…'),
   showRefutation: (): string => t('Show What Follows'),
@@ -68,7 +71,7 @@ export const puzzleRefusals = {
   atStart: (): string => t('the puzzle is already at its start'),
   solved: (): string => t('the puzzle is already solved'),
   noWrongMove: (): string => t('there is no wrong move to look at'),
-  inRefutation: (): string => t('this line is lost; take it back first'),
+  inRefutation: (): string => t('this line is lost; choose Try Again first'),
   lineEnds: (): string => t('no more cards can be played in this line'),
 };
 

@@ -4,7 +4,7 @@ import { startOf } from '../../src/puzzles/puzzle';
 import { cardsToPlay } from '../../src/puzzles/turns';
 import { solve } from '../../src/solver/solve';
 
-export const verdictOf = (position) => solve(position, { positions: 200_000 }).verdict;
+const verdictOf = (position) => solve(position, { positions: 200_000 }).verdict;
 
 /** The puzzle's solution as far as its goal. */
 export function movesToGoal(puzzle) {

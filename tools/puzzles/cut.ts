@@ -1,6 +1,6 @@
 import { replay } from '../../src/engine/moves';
-import { isTransfer, type CardMove, type Move } from '../../src/engine/notation';
-import type { Position } from '../../src/engine/position';
+import { isTransfer, sourceOf, type CardMove, type Move } from '../../src/engine/notation';
+import { exposedCard, type Position } from '../../src/engine/position';
 import { THEMES, themesOfMistake, themesOfTransfers, type Theme } from '../../src/puzzles/themes';
 import { firstTurn } from '../../src/puzzles/turns';
 import type { Choice } from '../../src/review/protocol';
@@ -14,9 +14,10 @@ const SHORT_STALL: Stall = { mostPlays: 8, nodes: 80 };
 /** At least this share of the tempting first choices lose in that way. */
 const LOSING_SHARE = 1 / 3;
 const NAIVE_CHANCE_ALLOWED = 0.5;
-/** A solution with more of either would take well over three minutes. */
-const MOST_TRANSFERS = 10;
-const MOST_TRAPS = 7;
+/** A harder puzzle takes well over three minutes. */
+const HIGHEST_RATING = 2400;
+/** A deal moves up to seven cards at once, and few people can see far beyond one. */
+const MOST_PLAYS_WITH_DEAL = 8;
 
 export interface Cut {
   readonly plays: number;
@@ -75,13 +76,28 @@ function themesOf(turns: readonly Turn[], clearsPiles: boolean): Theme[] {
   return THEMES.filter((theme) => themes.has(theme));
 }
 
+/** A card that tempts turn after turn is one trap: a player who has seen through it once is not caught again. */
+function trapCount(turns: readonly Turn[]): number {
+  const seen = new Set<number | 'deal'>();
+  let traps = 0;
+  for (const { position, losers } of turns) {
+    const before = seen.size;
+    for (const loser of losers) {
+      const last = loser[loser.length - 1];
+      seen.add(last === 'deal' ? last : exposedCard(position, sourceOf(last))!.id);
+    }
+    if (seen.size > before) traps++;
+  }
+  return traps;
+}
+
 function measuresOf(graph: Graph, turns: readonly Turn[], size: number): Measures {
   const stalls = turns.flatMap(({ position, losers }) =>
     losers.map((loser) => graph.stallAfter(nodeAfter(graph, position, loser), LARGEST_REFUTATION)!),
   );
   const solution = turns[0].rest;
   return {
-    traps: turns.filter(({ losers }) => losers.length).length,
+    traps: trapCount(turns),
     lookAhead: 1 + Math.max(...stalls.map(({ mostPlays }) => mostPlays)),
     longestSeries: Math.max(...turns.map(({ transfers }) => transfers.length)),
     transfers: solution.filter(isTransfer).length,
@@ -109,13 +125,15 @@ export function cutAt(graph: Graph, position: Position): Cut | undefined {
 
   const turns = turnsOf(ways, position, solution);
   const measures = measuresOf(graph, turns, goal.size);
-  if (measures.transfers > MOST_TRANSFERS || measures.traps > MOST_TRAPS) return undefined;
+  const rating = ratingOf(measures);
+  if (rating > HIGHEST_RATING) return undefined;
+  if (measures.deals > 0 && goal.plays > MOST_PLAYS_WITH_DEAL) return undefined;
   return {
     plays: goal.plays,
     solution,
     themes: themesOf(turns, goal.plays === start.cardsLeft),
     measures,
-    rating: ratingOf(measures),
+    rating,
     naiveChance,
     needsTransfer: ways.needsTransfer(),
   };

@@ -9,7 +9,7 @@ const CAPS: readonly { readonly applies: (cut: Cut) => boolean; readonly share: 
   { applies: (cut) => cut.themes.includes('ending'), share: 0.33 },
   { applies: (cut) => cut.themes.includes('order'), share: 0.12 },
   { applies: (cut) => !cut.needsTransfer, share: 0.3 },
-  { applies: (cut) => cut.plays > 14, share: 0.1 },
+  { applies: (cut) => cut.plays > 14, share: 0.06 },
 ];
 
 /** Keeps the puzzles varied. */

@@ -1,6 +1,6 @@
 /** What makes a puzzle hard. See docs/puzzles.md. */
 export interface Measures {
-  /** The turns of the solution at which a tempting choice loses. */
+  /** The turns of the solution at which a tempting choice loses that has not tempted before. */
   readonly traps: number;
   /** The most plays that such a choice allows, itself included: how far ahead the player must see. */
   readonly lookAhead: number;
@@ -20,9 +20,9 @@ export function ratingOf(measures: Measures): number {
   const points = [
     110 * measures.traps,
     45 * measures.lookAhead,
-    110 * measures.longestSeries,
-    25 * measures.transfers,
-    80 * measures.deals,
+    100 * measures.longestSeries,
+    50 * measures.transfers,
+    120 * measures.deals,
     55 * Math.log2(measures.size),
   ];
   const rating = points.reduce((sum, each) => sum + each, BASE_RATING);

@@ -4,7 +4,6 @@ import type { Move } from '../../engine/notation';
 import { applyStep, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
 import { Refused } from '../../game/refused';
-import type { Offer } from '../../protocol/actions';
 import type { Notice } from '../../protocol/to-board';
 import type { Outcome, PuzzleId } from '../../puzzles/progress';
 import { splitAfterPlays } from '../../puzzles/turns';
@@ -12,11 +11,10 @@ import { writeRecord } from '../../record/record';
 import type { Verdict } from '../../solver/protocol';
 import { refusals } from '../../text/game';
 import { outlookWords, searchingWords, solverFailedWords } from '../../text/hints';
-import { puzzleButtons, puzzleRefusals, puzzleTitle, tryWords } from '../../text/puzzles';
-import { reasonWords } from '../../text/reasons';
-import { marksBeforeLoss } from '../../view/loss';
+import { sentence } from '../../text/language';
+import { puzzleRefusals, puzzleTitle, tryWords } from '../../text/puzzles';
 import { joinSentences, stallWords } from '../../view/notices';
-import { jumpTransition, stepTransition, undoTransition } from '../../view/transition';
+import { jumpTransition, stepTransition, undoTransition, type Transition } from '../../view/transition';
 import type { ModeView } from '../../view/view-state';
 import { delay } from '../delay';
 import type { Mode } from '../mode';
@@ -27,7 +25,7 @@ import { Attempt } from './puzzle-attempt';
 import { lossAfter, verdictAfter, winningStep } from './puzzle-judge';
 import { Refutation } from './puzzle-refutation';
 import { PuzzleSaves } from './puzzle-saves';
-import { goalOf, puzzlePanel, solvedNotice, type TryState } from './puzzle-view';
+import { goalOf, lossNotice, puzzlePanel, solvedNotice, type TryState } from './puzzle-view';
 
 /** How long a wrong move stays on the board, so that it is seen to land before it is taken back. */
 const WRONG_MOVE_MS = 700;
@@ -46,7 +44,7 @@ export class PuzzleMode implements Mode {
     showRefutation: () => this.inTurn(() => this.showRefutation()),
     showNextMove: () => this.inTurn(() => this.stepOn()),
     showPreviousMove: () => this.inTurn(() => this.stepBack()),
-    takeBack: () => this.inTurn(() => this.leaveRefutation()),
+    takeBack: () => this.inTurn(() => this.tryAgain()),
   };
   private readonly attempt: Attempt;
   private readonly saves: PuzzleSaves;
@@ -78,7 +76,7 @@ export class PuzzleMode implements Mode {
     const { attempt, session } = this;
     session.analysis.verdicts.learnWin(attempt.start, attempt.puzzle.solution);
     session.questions.abort();
-    session.enter(this, jumpTransition(tryWords.opening(this.title(), goalOf(attempt))));
+    session.enter(this, this.opening());
   }
 
   view(): ModeView {
@@ -146,17 +144,13 @@ export class PuzzleMode implements Mode {
   }
 
   private title(): string {
-    return puzzleTitle(this.state.puzzle);
+    return puzzleTitle(this.state.puzzle, this.state.topic);
   }
 
   private notice(): Notice | undefined {
     const { attempt, loss, state } = this;
     if (state.reachedGoal) return solvedNotice(state);
-    if (loss) {
-      const show: Offer = { action: 'showRefutation', label: puzzleButtons.showRefutation() };
-      const text = joinSentences(tryWords.takenBack(), reasonWords(loss));
-      return { text, tone: 'bad', marks: marksBeforeLoss(loss), offers: [show] };
-    }
+    if (loss) return lossNotice(loss);
     const stall = stallWords(attempt.position, this.session.settings());
     return stall ? { text: stall, tone: 'plain' } : undefined;
   }
@@ -272,7 +266,7 @@ export class PuzzleMode implements Mode {
     while (this.attempt.steps.length > 0) this.attempt.undo();
     this.loss = undefined;
     this.refutation = undefined;
-    this.session.presenter.moved(jumpTransition(tryWords.opening(this.title(), goalOf(this.attempt))));
+    this.session.presenter.moved(this.opening());
     await this.save();
   }
 
@@ -280,7 +274,7 @@ export class PuzzleMode implements Mode {
   private ask<T>(work: (question: Question) => Promise<T>): Promise<T | undefined> {
     return this.session.questions.ask(async (question) => {
       await this.inTurn(() => {
-        if (this.refutation) this.leaveRefutation();
+        if (this.refutation) this.tryAgain();
       });
       throwIfCancelled(this.leaving.signal);
       if (this.state.reachedGoal) throw new Refused(puzzleRefusals.solved());
@@ -336,9 +330,15 @@ export class PuzzleMode implements Mode {
     this.session.presenter.moved(undoTransition(before, step));
   }
 
-  private leaveRefutation(): void {
-    if (!this.refutation) throw new Refused(puzzleRefusals.noWrongMove());
+  /** Clears the board of the wrong step's marks, and of its refutation if that is on show. */
+  private tryAgain(): void {
+    if (!this.loss) throw new Refused(puzzleRefusals.noWrongMove());
+    this.loss = undefined;
     this.refutation = undefined;
-    this.session.presenter.moved(jumpTransition(tryWords.takenBack()));
+    this.session.presenter.moved(this.opening());
+  }
+
+  private opening(): Transition {
+    return jumpTransition(joinSentences(sentence(this.title()), goalOf(this.attempt)));
   }
 }

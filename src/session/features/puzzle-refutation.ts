@@ -1,12 +1,14 @@
 import type { Loss } from '../../analysis/loss';
 import { applyStep, type Step } from '../../game/game';
+import type { Notice } from '../../protocol/to-board';
 import { splitAfterPlays } from '../../puzzles/turns';
-import { offers } from '../../text/offers';
+import { offer } from '../../text/offers';
 import { refutationWords } from '../../text/puzzles';
 import { causeWords, stallWords } from '../../text/reasons';
 import { sentence } from '../../text/language';
 import { marksAfterLoss, marksOfStall } from '../../view/loss';
 import type { ModeView } from '../../view/view-state';
+import { tryAgainOffer } from './puzzle-view';
 
 /** A wrong step and the furthest line after it, for the player to step through. */
 export class Refutation {
@@ -43,24 +45,22 @@ export class Refutation {
     this.shown--;
   }
 
-  view(): Pick<ModeView, 'position' | 'lastStep' | 'notice'> {
-    const { loss, lastStep } = this;
+  view(): Pick<ModeView, 'position' | 'lastStep' | 'notice' | 'marks'> {
+    const { lastStep } = this;
     const position = applyStep(lastStep.before, lastStep.step);
+    // With no choices, no card is dressed as playable.
+    return { position, lastStep, notice: this.notice(), marks: { choices: [] } };
+  }
+
+  private notice(): Notice {
+    const { loss } = this;
     if (this.isAtEnd) {
-      const ways = offers('takeBack', 'showPreviousMove');
-      const notice = {
-        text: stallWords(loss),
-        tone: 'bad',
-        marks: marksOfStall(loss),
-        offers: ways,
-      } as const;
-      return { position, lastStep, notice };
+      const waysBack = [tryAgainOffer(), offer('showPreviousMove')];
+      return { text: stallWords(loss), tone: 'bad', marks: marksOfStall(loss), offers: waysBack };
     }
-    const ways = offers('showNextMove', 'showPreviousMove', 'takeBack');
-    const text = this.isAtStart
-      ? sentence(causeWords(loss))
-      : refutationWords.step(this.shown - 1, this.steps.length - 1);
-    const marks = this.isAtStart ? marksAfterLoss(loss) : undefined;
-    return { position, lastStep, notice: { text, tone: 'plain', marks, offers: ways } };
+    const ways = [offer('showNextMove'), offer('showPreviousMove'), tryAgainOffer()];
+    if (this.isAtStart)
+      return { text: sentence(causeWords(loss)), tone: 'plain', marks: marksAfterLoss(loss), offers: ways };
+    return { text: refutationWords.step(this.shown - 1, this.steps.length - 1), tone: 'plain', offers: ways };
   }
 }

@@ -1,3 +1,4 @@
+import type { Loss } from '../../analysis/loss';
 import type { Offer } from '../../protocol/actions';
 import type { PuzzlePanel } from '../../protocol/puzzles';
 import type { Notice } from '../../protocol/to-board';
@@ -6,8 +7,10 @@ import type { Topic } from '../../puzzles/choose';
 import type { OwnPuzzle } from '../../puzzles/own';
 import type { Outcome } from '../../puzzles/progress';
 import { cardsToPlay } from '../../puzzles/turns';
-import { factWords, goalWords, puzzleButtons, solvedWords, topicName } from '../../text/puzzles';
+import { factWords, goalWords, puzzleButtons, solvedWords, tryWords } from '../../text/puzzles';
+import { reasonWords } from '../../text/reasons';
 import { themeIdea } from '../../text/themes';
+import { marksBeforeLoss } from '../../view/loss';
 import { joinSentences } from '../../view/notices';
 import type { Attempt } from './puzzle-attempt';
 
@@ -24,19 +27,17 @@ export interface TryState {
   readonly ratingChange?: number;
 }
 
-export const nextPuzzleOffer = (): Offer => ({ action: 'nextPuzzle', label: puzzleButtons.next() });
-
 export function goalOf({ puzzle, start }: Attempt): string {
   return puzzle.plays === cardsToPlay(start) ? goalWords.clear(puzzle.plays) : goalWords.play(puzzle.plays);
 }
 
-function factsAbout({ puzzle, topic, isRepeat, outcome, playerRating, ratingChange }: TryState): string[] {
-  const facts = topic && topic !== 'own' ? [topicName(topic)] : [];
-  if (!('rating' in puzzle)) return [...facts, factWords.own()];
-  facts.push(factWords.puzzleRating(puzzle.rating), factWords.playerRating(playerRating, ratingChange));
-  if (isRepeat) facts.push(factWords.repeat());
-  else if (outcome === 'helped') facts.push(factWords.helped());
-  return facts;
+/** The player's rating is shown only where this try can move it. */
+function factsAbout({ puzzle, isRepeat, outcome, playerRating, ratingChange }: TryState): string[] {
+  if (!('rating' in puzzle)) return [factWords.own()];
+  const rated = factWords.puzzleRating(puzzle.rating);
+  if (isRepeat) return [rated, factWords.repeat()];
+  if (outcome === 'helped') return [rated, factWords.helped()];
+  return [rated, factWords.playerRating(playerRating, ratingChange)];
 }
 
 export function puzzlePanel(attempt: Attempt, state: TryState): PuzzlePanel {
@@ -58,5 +59,17 @@ export function puzzlePanel(attempt: Attempt, state: TryState): PuzzlePanel {
 export function solvedNotice({ puzzle, outcome }: TryState): Notice {
   const comesBack = outcome === 'solved' ? undefined : solvedWords.comesBack();
   const text = joinSentences(solvedWords.solved(), themeIdea(puzzle.themes[0]), comesBack);
-  return { text, tone: 'good', offers: [nextPuzzleOffer()] };
+  return { text, tone: 'good', offers: [{ action: 'nextPuzzle', label: puzzleButtons.next() }] };
 }
+
+/** For the position in which the wrong step was tried. */
+export function lossNotice(loss: Loss): Notice {
+  return {
+    text: joinSentences(tryWords.takenBack(), reasonWords(loss)),
+    tone: 'bad',
+    marks: marksBeforeLoss(loss),
+    offers: [tryAgainOffer(), { action: 'showRefutation', label: puzzleButtons.showRefutation() }],
+  };
+}
+
+export const tryAgainOffer = (): Offer => ({ action: 'takeBack', label: puzzleButtons.tryAgain() });
