@@ -17,13 +17,13 @@ const MOST_FAULTS = 100;
 
 /** Collects a record's faults. The spans that it is given are in the tidied text. */
 export class Faults {
-  readonly #onLines: Fault[] = [];
-  readonly #ofWhole: Fault[] = [];
+  private readonly onLines: Fault[] = [];
+  private readonly ofWhole: Fault[] = [];
 
   constructor(private readonly source: Source) {}
 
   get count(): number {
-    return this.#onLines.length + this.#ofWhole.length;
+    return this.onLines.length + this.ofWhole.length;
   }
 
   get isFull(): boolean {
@@ -36,18 +36,18 @@ export class Faults {
 
   add(span: Span, cause: string, { unfinished = false } = {}): void {
     const message = onLine(this.lineOf(span), cause);
-    this.#onLines.push({ cause, message, spans: [this.source.asTyped(span)], unfinished });
+    this.onLines.push({ cause, message, spans: [this.source.asTyped(span)], unfinished });
   }
 
   /** For a fault that no one line is to blame for. */
   addToWhole(spans: readonly Span[], cause: string, { unfinished = false } = {}): void {
     const typed = spans.map((span) => this.source.asTyped(span));
-    this.#ofWhole.push({ cause, message: cause, spans: typed, unfinished });
+    this.ofWhole.push({ cause, message: cause, spans: typed, unfinished });
   }
 
   /** Those of single lines first, from the top down. */
   inOrder(): Fault[] {
-    const onLines = [...this.#onLines].sort((one, other) => one.spans[0].start - other.spans[0].start);
-    return [...onLines, ...this.#ofWhole];
+    const onLines = [...this.onLines].sort((one, other) => one.spans[0].start - other.spans[0].start);
+    return [...onLines, ...this.ofWhole];
   }
 }

@@ -12,7 +12,7 @@ export interface MoveWord extends Piece {
 /** A Cyrillic а or в in a move has two readings: the Latin letter that it looks like, and the one on its key. */
 export const isAmbiguousMove = (text: string): boolean => /[ав]/i.test(text) && isMove(asLatinKeys(text));
 
-function parseMove(text: string): Move | undefined {
+export function parseMove(text: string): Move | undefined {
   if (isMove(text)) return text;
   if (text.length !== 2) return text.length > 2 && isDealWord(text) ? 'deal' : undefined;
   const move = asLatinKeys(text).replaceAll('е', 'e');

@@ -42,6 +42,7 @@ const TOP_FIRST = 'tat|bab|ta?f|fa?t|ba?l|la?b|s+t(?!x)|td|tb|tT|bB|T(?![xb])';
 const PHRASE = new RegExp(`(?<not>n)?(?:(?<bottom>${BOTTOM_FIRST})|${TOP_FIRST})`, 'g');
 /** "Pile, Bottom, Second, Third, …, Top" */
 const HEADER_OF_WORDS = /^c?([tbTB])[xc_]{11,24}[tbTB]c?$/;
+const MAY_HOLD_PHRASE = /[^xc_].*[^xc_]|[TB]/;
 const END_WORD = /top|bottom|верх|низ|нижн/i;
 /** A longer line is no title, and is not searched. */
 const LONGEST_STATEMENT = 2000;
@@ -68,6 +69,7 @@ function lettersOf(text: string): string {
 /** The end that each phrase of a text puts first. In loose talk, only a phrase about the cards counts. */
 export function endsPutFirst(text: string, { isTalk = false } = {}): End[] {
   let letters = lettersOf(text);
+  if (!MAY_HOLD_PHRASE.test(letters)) return [];
   const header = HEADER_OF_WORDS.exec(letters);
   if (header && !isTalk) return [header[1].toLowerCase() === 't' ? 'top' : 'bottom'];
   const isAboutCards = letters.includes('c') || !letters.includes('x');
@@ -84,17 +86,17 @@ const OF_BOTTOM_CARDS = /(?:bottom[ -]cards?|нижн\p{L}+ карт\p{L}*)(?!\p
 
 /** Gathers what a record says of its order, in words or by being another program's, and what its numbering shows. */
 export class Order {
-  readonly #said = new Map<End, Span>();
-  #shown: End = 'top';
-  #unclear?: Span;
+  private readonly said = new Map<End, Span>();
+  private shown: End = 'top';
+  private unclear?: Span;
 
   say(first: End, where: Span): void {
-    if (!this.#said.has(first)) this.#said.set(first, where);
+    if (!this.said.has(first)) this.said.set(first, where);
   }
 
   /** Numbers that count down are only a sign, so anything that is said outweighs them. */
   show(first: End): void {
-    this.#shown = first;
+    this.shown = first;
   }
 
   /** Reads a title, a comment or talk. */
@@ -102,14 +104,14 @@ export class Order {
     if (!mentionsEnd(text)) return;
     const ends = endsPutFirst(text, { isTalk });
     for (const end of ends) this.say(end, where);
-    if (ends.length === 0 && !isTalk && OF_BOTTOM_CARDS.test(text)) this.#unclear ??= where;
+    if (ends.length === 0 && !isTalk && OF_BOTTOM_CARDS.test(text)) this.unclear ??= where;
   }
 
   /** The end that each pile is given from. */
   decide(faults: Faults): End {
-    const [first, second] = this.#said;
+    const [first, second] = this.said;
     if (second) faults.add(second[1], causes.bothWaysUp(faults.lineOf(first[1])));
-    if (!first && this.#unclear) faults.add(this.#unclear, causes.unclearWayUp());
-    return first ? first[0] : this.#shown;
+    if (!first && this.unclear) faults.add(this.unclear, causes.unclearWayUp());
+    return first ? first[0] : this.shown;
   }
 }

@@ -4,8 +4,8 @@ import { PILE_COUNT, type Layout } from '../engine/layout';
 import { causes } from '../text/records';
 import type { TypedCard } from './cards';
 import type { Faults } from './faults';
+import type { TypedPiles } from './grid';
 import type { End } from './order';
-import type { TypedPiles } from './table';
 
 export interface RankCount {
   readonly rank: number;

@@ -5,6 +5,7 @@ import { refusalWords } from '../text/moves';
 import { causes } from '../text/records';
 import { Draft } from './draft';
 import { Faults, type Fault } from './faults';
+import { pilesOf } from './grid';
 import { linesOf } from './lines';
 import { otherEnd, type End } from './order';
 import { checkPiles, layoutFrom, missingRanks, upsideDown, type RankCount } from './piles';
@@ -37,7 +38,7 @@ export function checkRecord(text: string): Reading {
     if (draft.isHopeless) break;
   }
 
-  const piles = draft.table.piles();
+  const piles = pilesOf(draft.rows.grid(), draft.order, faults);
   const first = draft.order.decide(faults);
   checkPiles(piles, faults);
   const record = faults.count === 0 ? replayed(draft, layoutFrom(piles, first), first, faults) : undefined;

@@ -16,6 +16,9 @@ export interface Row extends Span {
   readonly mark?: { readonly end: End; readonly leads: boolean };
 }
 
+export const mostOf = (rows: readonly Row[], test: (row: Row) => boolean): boolean =>
+  rows.filter(test).length * 2 > rows.length;
+
 /** Takes words such as "(top)" out of a row's cells, and notes what they say. */
 function withOrderWordsRead(row: Row): Row {
   const words = row.cells.filter(({ card, text }) => !card && isOrderWord(text) && !/\d/.test(text));
@@ -46,6 +49,7 @@ export function mayBePile({ label, cells, cards }: Row): boolean {
 }
 
 export interface Header {
+  readonly row: Row;
   /** The number over each column. */
   readonly numbers: readonly number[];
   /** It could be a row of cards instead, as "1 2 3 … 13" could. */
@@ -77,11 +81,11 @@ export function headerOf(line: Piece, row: Row): Header | undefined {
 
   const unnumberedEnds = words.filter(({ text }) => endNamedBy(text)).length;
   const numbersCards = numbers.length <= PILE_SIZE && numbers.length + unnumberedEnds >= PILE_SIZE;
-  if (numbersCards && countsByOnes(numbers)) return { numbers, mayBeCards, endsWithWord };
+  if (numbersCards && countsByOnes(numbers)) return { row, numbers, mayBeCards, endsWithWord };
   if (numbers.length !== PILE_COUNT) return undefined;
   // Piles that are named, as in "Pile 2, Pile 1", may stand in any order.
   const areNamed = words.length >= PILE_COUNT || numbered.every(({ card }) => !card);
   const ascending = [...numbers].sort((one, other) => one - other);
   const numbersPiles = ascending[0] <= 1 && countsByOnes(areNamed ? ascending : numbers);
-  return numbersPiles ? { numbers, mayBeCards, endsWithWord } : undefined;
+  return numbersPiles ? { row, numbers, mayBeCards, endsWithWord } : undefined;
 }

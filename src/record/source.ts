@@ -52,13 +52,13 @@ export class Source {
   /** With no odd spaces, invisible marks, emoji selectors or full-width letters. */
   readonly text: string;
   /** The offsets just after each change of length, in the tidied text and in the typed one. */
-  readonly #tidiedOffsets = [0];
-  readonly #typedOffsets = [0];
-  readonly #typed: string;
-  #lineStarts?: number[];
+  private readonly tidiedOffsets = [0];
+  private readonly typedOffsets = [0];
+  private readonly typed: string;
+  private lineStarts?: number[];
 
   constructor(typed: string) {
-    this.#typed = typed;
+    this.typed = typed;
     const known = new Map<string, string>();
     let growth = 0;
     // A character at a time, since normalising a long run of accents at once takes quadratic time.
@@ -67,8 +67,8 @@ export class Source {
       known.set(character, plain);
       if (plain.length !== character.length) {
         growth += plain.length - character.length;
-        this.#typedOffsets.push(offset + character.length);
-        this.#tidiedOffsets.push(offset + character.length + growth);
+        this.typedOffsets.push(offset + character.length);
+        this.tidiedOffsets.push(offset + character.length + growth);
       }
       return plain;
     });
@@ -76,17 +76,17 @@ export class Source {
 
   /** Where a stretch of the tidied text stands in the typed one. */
   asTyped({ start, end }: Span): Span {
-    return { start: this.#typedOffset(start), end: this.#typedOffset(end) };
+    return { start: this.typedOffset(start), end: this.typedOffset(end) };
   }
 
   /** The number, from 1, of the line on which a stretch of the tidied text starts. */
   lineOf({ start }: Span): number {
-    this.#lineStarts ??= piecesOf(pieceAt(0, this.#typed), LINE_END).map(({ end }) => end);
-    return countUpTo(this.#lineStarts, this.#typedOffset(start)) + 1;
+    this.lineStarts ??= piecesOf(pieceAt(0, this.typed), LINE_END).map(({ end }) => end);
+    return countUpTo(this.lineStarts, this.typedOffset(start)) + 1;
   }
 
-  #typedOffset(offset: number): number {
-    const change = countUpTo(this.#tidiedOffsets, offset) - 1;
-    return this.#typedOffsets[change] + offset - this.#tidiedOffsets[change];
+  private typedOffset(offset: number): number {
+    const change = countUpTo(this.tidiedOffsets, offset) - 1;
+    return this.typedOffsets[change] + offset - this.tidiedOffsets[change];
   }
 }

@@ -176,6 +176,11 @@ describe('spreadsheets, in every separator and spelling', () => {
   it('does not take a cell’s error for a comment', () =>
     refused(text(piles, ' ').replace('KH', '#REF!'), /^line 1: “#REF!” in pile 1/));
 
+  it('does not take a column of moves for remarks', () => {
+    const rows = piles.map((pile, index) => [...pile, expected.moves[index]]);
+    refused(text([[...cardWords, 'Moves'], ...rows], ','), /^line 2: “3e” in pile 1 is not a card/);
+  });
+
   it('names a short row under its own number', () =>
     refused(text(labelled(piles), ',').replace(',4C', ''), /^line 3: pile 3 has 12 cards/));
 });

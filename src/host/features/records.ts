@@ -5,9 +5,9 @@ import type { Feature } from '../../session/feature';
 import { importForChecking, recordOnShow } from '../../session/features/records';
 import { exportWords, importWords } from '../../text/importing';
 import { messageOf } from '../../text/language';
+import { copyAndTell } from '../clipboard';
 import type { Host } from '../host';
 import { chooseImport, type ImportChoice } from '../import-picker';
-import { STATUS_MS } from '../notifier';
 import { RecordDocuments } from '../record-documents';
 import { saveRecord, textFromFile } from '../record-files';
 
@@ -22,11 +22,7 @@ export function recordsFeature({ session }: Host): Feature {
 
   async function copyGame(): Promise<string> {
     const record = await recordOnShow(session);
-    // A browser may refuse the clipboard, or wait on a prompt. The record is returned all the same.
-    env.clipboard.writeText(record).then(
-      () => window.setStatusBarMessage(exportWords.copied(), STATUS_MS),
-      () => window.setStatusBarMessage(exportWords.notCopied(), STATUS_MS),
-    );
+    copyAndTell(record, exportWords);
     return record;
   }
 
