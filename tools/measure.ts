@@ -1,7 +1,7 @@
 import os from 'node:os';
 import { numberedLayout } from '../src/engine/layout';
 import { setUp } from '../src/engine/position';
-import type { Verdict } from '../src/solver/protocol';
+import type { Budget, Verdict } from '../src/solver/protocol';
 import { solve } from '../src/solver/solve';
 
 export interface Run {
@@ -10,17 +10,32 @@ export interface Run {
   searched: number;
 }
 
-export function solveGame(number: number, budgetMs: number): Run {
-  const position = setUp(numberedLayout(number));
-  const began = performance.now();
-  const { verdict, searched } = solve(position, budgetMs);
-  return { verdict, searched, ms: performance.now() - began };
+/** The processor time that this process has used, in milliseconds. Other programs' load hardly changes it. */
+export function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
-export const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+export const processorBudget = (ms: number): Budget => ({ ms, now: processorMs });
 
-export const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+/** Both the budget and the result are in processor time. */
+export function solveGame(number: number, budgetMs: number): Run {
+  const position = setUp(numberedLayout(number));
+  const began = processorMs();
+  const { verdict, searched } = solve(position, processorBudget(budgetMs));
+  return { verdict, searched, ms: processorMs() - began };
+}
+
+export function quantile(values: number[], share: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const peakMegabytes = (): number => Math.round(process.resourceUsage().maxRSS / 1024);
+
+export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
 
 export const timing = (ms: number[]): string =>
   `median ${quantile(ms, 0.5).toFixed(1)} ms, 95th percentile ${quantile(ms, 0.95).toFixed(1)} ms (${ms.length} samples)`;

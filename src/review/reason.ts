@@ -36,7 +36,7 @@ export function fullReason(solver: Solver, after: Position, first: Reason, deadl
 function searchFurther(solver: Solver, position: Position, deadline: number): Furthest {
   const start = solver.pack(position);
   // A search that is cut short has seen one corner only, and a beam usually gets further.
-  solver.beam.run(start, { ...beamOptions(BEAM_WIDTH, 0, deadline), look: 0 });
+  solver.beam.run(start, { ...beamOptions(BEAM_WIDTH, deadline), look: 0 });
   const steps = solver.beam.steps();
   const furthest = findFurthest(solver.tables, start, MOST_POSITIONS, deadline);
   return playsIn(steps) > playsIn(furthest.steps) ? { steps, isProved: false } : furthest;

@@ -1,7 +1,8 @@
 import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOn } from '../engine/lengths';
 import { scramble } from '../engine/random';
 import { TransferWalk, doubled } from '../engine/walk';
-import { Candidates, FROM_NODE, FROM_PILE, NEW_LENGTHS } from './candidates';
+import type { Bias } from './bias';
+import { Candidates, FROM_NODE, FROM_PILE, NEW_LENGTHS, NEW_TRANSFERS, PILE_SIZES } from './candidates';
 import { Features } from './features';
 import type { Network } from './network';
 import {
@@ -30,8 +31,10 @@ export interface BeamOptions {
   slots: number;
   /** Arrangements of each transfer class that are looked at. */
   reach: number;
-  /** The size of a jitter on the evaluation, in log-odds, so that two runs differ. */
-  noise: number;
+  /** Added to the evaluation, so that two runs differ. */
+  bias?: Bias;
+  /** What each transfer on the way to a position costs it, in log-odds. With a cost, known wins are not joined. */
+  transferCost: number;
   /** On the search's clock. */
   deadline: number;
 }
@@ -40,14 +43,18 @@ export interface BeamOptions {
 export const LENGTHS = STATE_SIZE;
 const PARENT = STATE_SIZE + 1;
 const PILE_OR_DEAL = STATE_SIZE + 2;
-export const NODE_SIZE = STATE_SIZE + 3;
+/** The transfers made on the way to it. They are counted only when they have a cost. */
+const TRANSFERS = STATE_SIZE + 3;
+export const NODE_SIZE = STATE_SIZE + 4;
 const NONE = -1;
 
 /** The beam takes its endgame width once no more than this many cards are left. */
 const ENDGAME_CARDS = 40;
 /** The network rates positions for greedy play. A wide beam makes better use of a deal kept in hand. */
 const DEAL_IN_HAND = 0.3;
-const WIDE = 9;
+const WIDE = 5;
+/** More than any arrangement's unevenness, so that the nearest slots come first when transfers count. */
+const TRANSFER_UNEVENNESS = 2048;
 const NO_SLOT = 1 << 20;
 
 /**
@@ -67,6 +74,7 @@ export class Beam {
   private salt = 0;
   /** For each rank and column, the most even arrangement after a play there, and its unevenness. */
   private readonly slotLengths = new Int32Array(128);
+  private readonly slotTransfers = new Int32Array(128);
   private readonly slotCosts = new Int32Array(128);
 
   private readonly context: SearchContext;
@@ -105,7 +113,7 @@ export class Beam {
   private search(start: PackedPosition, options: BeamOptions): boolean {
     const { clock, stacks } = this.context;
     this.reset(start, options);
-    if (this.isWon(0)) return true;
+    if (this.isWon(0, options)) return true;
     this.expand(0, options);
     for (let cardsLeft = stacks.cardsLeft(start.piles, 0) - 1; this.candidates.count; cardsLeft--) {
       const width = cardsLeft > ENDGAME_CARDS ? options.width : options.endgameWidth;
@@ -115,21 +123,27 @@ export class Beam {
         if ((place & 31) === 31 && clock.now() > options.deadline) return false;
         const at = order[place] | 0;
         const node = this.addNode(fields[at + FROM_NODE], fields[at + FROM_PILE], fields[at + NEW_LENGTHS]);
-        const isWon = this.isWon(node);
+        this.nodes[node + TRANSFERS] = fields[at + NEW_TRANSFERS];
+        const isWon = this.isWon(node, options);
         if (place === 0 || isWon) this.deepest = node;
         if (isWon) return true;
         // Dead ends and repeats take no place in the beam.
-        if (this.expand(node, options)) kept++;
-        else if (place > 0) this.nodeCount = node / NODE_SIZE;
+        if (this.expand(node, options)) {
+          kept++;
+          options.bias?.visit(cardsLeft, fields[at + PILE_SIZES], 1 / width);
+        } else if (place > 0) {
+          this.nodeCount = node / NODE_SIZE;
+        }
       }
       if (clock.now() > options.deadline) break;
     }
     return false;
   }
 
-  private isWon(node: number): boolean {
+  private isWon(node: number, { transferCost }: BeamOptions): boolean {
     const { wins } = this.tables;
-    this.joined = wins.isEmpty ? undefined : wins.find(this.nodes, node, this.nodes[node + LENGTHS]);
+    this.joined =
+      wins.isEmpty || transferCost ? undefined : wins.find(this.nodes, node, this.nodes[node + LENGTHS]);
     return this.joined !== undefined || isCleared(this.nodes, node);
   }
 
@@ -144,6 +158,7 @@ export class Beam {
     copyState(start.piles, 0, this.nodes, 0);
     this.nodes[LENGTHS] = start.lengths;
     this.nodes[PARENT] = NONE;
+    this.nodes[TRANSFERS] = 0;
   }
 
   private addNode(parent: number, pileOrDeal: number, lengths: number): number {
@@ -173,10 +188,12 @@ export class Beam {
     let current = node;
     while (!this.entersLostEndgame(current, options.look)) {
       const tops = context.stacks.topRanks(this.nodes, current);
-      const canDeal = this.chooseSlots(tops);
+      const idleMember = this.chooseSlots(tops, options);
       this.offerPlays(current, options);
-      if (!canDeal || dealSource(this.nodes, current) === NO_SOURCE) break;
+      if (idleMember === NONE || dealSource(this.nodes, current) === NO_SOURCE) break;
+      const transfers = this.nodes[current + TRANSFERS] + walk.distanceTo(idleMember);
       current = this.addNode(current, DEAL, lengths);
+      this.nodes[current + TRANSFERS] = transfers;
     }
     return this.candidates.count > before;
   }
@@ -190,70 +207,87 @@ export class Beam {
     return lastDealWent && look > 0 && this.tables.endgames.isLost(this.nodes, node, look);
   }
 
-  /** Fills the slot tables from the walked class. True if some member has no play, so that a deal is allowed. */
-  private chooseSlots(tops: number): boolean {
+  /** Fills the slot tables from the walked class. Gives the first member with no play, which allows a deal. */
+  private chooseSlots(tops: number, { transferCost }: BeamOptions): number {
     const { walk, slotCosts, slotLengths } = this;
     const rules = this.context.rules;
-    let idle = false;
+    let idleMember = NONE;
     slotCosts.fill(NO_SLOT);
     for (let member = 0; member < walk.count; member++) {
       const lengths = walk.members[member];
       let ranks = rules.neededSet(lengths) & tops;
       if (!ranks) {
-        idle = true;
+        if (idleMember === NONE) idleMember = member;
         continue;
       }
       const needs = rules.needs(lengths);
-      const unevenness = sumOfSquares(lengths);
+      const transfers = transferCost ? walk.distanceTo(member) : 0;
+      const unevenness = sumOfSquares(lengths) + transfers * TRANSFER_UNEVENNESS;
       for (; ranks; ranks &= ranks - 1) {
         const rank = lowestBit(ranks);
         // Columns that need the same rank are one transfer apart after the play, so the shortest stands for all.
-        let marks = columnsWith(needs, rank);
-        let column = firstColumn(marks);
-        while ((marks &= marks - 1))
-          if (lengthAt(lengths, firstColumn(marks)) < lengthAt(lengths, column)) column = firstColumn(marks);
+        const column = shortestColumn(lengths, columnsWith(needs, rank));
         const cost = unevenness + 2 * lengthAt(lengths, column);
         if (cost >= slotCosts[rank * 8 + column]) continue;
         slotCosts[rank * 8 + column] = cost;
+        this.slotTransfers[rank * 8 + column] = transfers;
         slotLengths[rank * 8 + column] = withCardOn(lengths, column);
       }
     }
-    return idle;
+    return idleMember;
   }
 
-  private offerPlays(node: number, { width, slots, noise }: BeamOptions): void {
-    const { features, slotCosts, nodes } = this;
-    const { top, below } = this.context.stacks;
+  private offerPlays(node: number, { width, slots, bias, transferCost }: BeamOptions): void {
+    const { features, nodes } = this;
+    const { stacks, clock } = this.context;
     const hash = this.pileHash(node);
-    const bonus = width < WIDE ? 0 : DEAL_IN_HAND * (Math.sign(nodes[node]) - nodes[node + LAST_DEAL_USED]);
+    const dealsInHand = Math.sign(nodes[node]) - nodes[node + LAST_DEAL_USED];
+    const dealBonus = width < WIDE ? 0 : DEAL_IN_HAND * dealsInHand;
+    const cardsLeft = stacks.cardsLeft(nodes, node) - 1;
     features.setPiles(nodes, node);
-    const sizes = features.packedSizes();
+    const sizesBefore = features.packedSizes();
     for (let pile = 0; pile < 8; pile++) {
       const id = nodes[node + pile];
       if (!id) continue;
-      const piles = hash ^ hashOfField(id, pile) ^ hashOfField(below[id], pile);
-      let ordered = false;
+      const piles = hash ^ hashOfField(id, pile) ^ hashOfField(stacks.below[id], pile);
+      const sizes = (sizesBefore - (1 << (4 * pile))) | 0;
+      let isOrdered = false;
+      let slot = NONE;
       features.resize(pile, -1);
-      for (let tried = 0, floor = -1; tried < slots; tried++) {
-        // The next slot in order of cost, then column.
-        let next = NO_SLOT * 8;
-        for (let column = 0; column < 8; column++) {
-          const order = slotCosts[top[id] * 8 + column] * 8 + column;
-          if (order > floor && order < next) next = order;
-        }
-        if (next === NO_SLOT * 8) break;
-        floor = next;
-        const lengths = this.slotLengths[top[id] * 8 + (next & 7)];
+      for (let tried = 0; tried < slots; tried++) {
+        slot = this.nextSlot(stacks.top[id], slot);
+        if (slot === NONE) break;
+        const lengths = this.slotLengths[slot];
         if (!this.isNew(piles, lengths)) continue;
-        if (!ordered) features.orderCards();
-        ordered = true;
+        if (!isOrdered) features.orderCards();
+        isOrdered = true;
         features.describe(lengths);
-        const score = this.network.evaluate(features) + bonus + (noise * scramble(piles)) / 2 ** 31;
-        this.candidates.add(node, pile, lengths, (sizes - (1 << (4 * pile))) | 0, score);
-        this.context.clock.rated++;
+        const transfers = nodes[node + TRANSFERS] + this.slotTransfers[slot];
+        const adjustment = dealBonus - transferCost * transfers + (bias ? bias.scoreOf(cardsLeft, sizes) : 0);
+        this.candidates.add(
+          node,
+          pile,
+          lengths,
+          sizes,
+          transfers,
+          this.network.evaluate(features) + adjustment,
+        );
+        clock.rated++;
       }
       features.resize(pile, 1);
     }
+  }
+
+  /** The index in the slot tables of a rank's next slot after `previous`, in order of cost and then of column. */
+  private nextSlot(rank: number, previous: number): number {
+    const { slotCosts } = this;
+    const floor = previous === NONE ? -1 : slotCosts[previous] * 8 + (previous & 7);
+    let next = NO_SLOT * 8;
+    for (let column = 0; column < 8; column++) {
+      const order = slotCosts[rank * 8 + column] * 8 + column;
+      if (order > floor && order < next) next = order;
+    }
+    return next === NO_SLOT * 8 ? NONE : rank * 8 + (next & 7);
   }
 
   private pileHash(node: number): number {
@@ -267,6 +301,13 @@ export class Beam {
     this.seen[slot] = hash;
     return true;
   }
+}
+
+function shortestColumn(lengths: number, marks: number): number {
+  let shortest = firstColumn(marks);
+  for (let others = marks & (marks - 1); others; others &= others - 1)
+    if (lengthAt(lengths, firstColumn(others)) < lengthAt(lengths, shortest)) shortest = firstColumn(others);
+  return shortest;
 }
 
 const SQUARES = Int32Array.from(

@@ -5,8 +5,9 @@ import { doubled } from '../engine/walk';
 export const FROM_NODE = 0;
 export const FROM_PILE = 1;
 export const NEW_LENGTHS = 2;
-const PILE_SIZES = 3;
-const FIELDS = 4;
+export const NEW_TRANSFERS = 3;
+export const PILE_SIZES = 4;
+const FIELDS = 5;
 
 /** A sort key is a whole cost times this, plus the candidate's index. */
 const INDEX_RANGE = 2 ** 22;
@@ -37,7 +38,14 @@ export class Candidates {
   private readonly shapeCounts = new Map<number, number>();
   private readonly sizeCounts = new Int32Array(128);
 
-  add(node: number, pile: number, lengths: number, pileSizes: number, score: number): void {
+  add(
+    node: number,
+    pile: number,
+    lengths: number,
+    pileSizes: number,
+    transfers: number,
+    score: number,
+  ): void {
     const index = this.count++;
     if (index === this.keys.length) {
       const keys = new Float64Array(index * 2);
@@ -48,6 +56,7 @@ export class Candidates {
     this.fields[FIELDS * index + FROM_NODE] = node;
     this.fields[FIELDS * index + FROM_PILE] = pile;
     this.fields[FIELDS * index + NEW_LENGTHS] = lengths;
+    this.fields[FIELDS * index + NEW_TRANSFERS] = transfers;
     this.fields[FIELDS * index + PILE_SIZES] = pileSizes;
     this.keys[index] = Math.max(0, Math.floor((1000 - score) * COST_STEPS)) * INDEX_RANGE + index;
   }

@@ -1,8 +1,7 @@
-import { columnsWith, firstColumn, withCardOn, type ColumnRules } from '../engine/lengths';
+import { columnsWith, firstColumn, withCardOn } from '../engine/lengths';
 import { TransferWalk, doubled } from '../engine/walk';
-import { Clock } from './clock';
 import { KeySet } from './key-set';
-import { DEAL, NO_SOURCE, Stacks, dealSource } from './piles';
+import { DEAL, NO_SOURCE, dealSource } from './piles';
 import type { SearchContext } from './problem';
 
 /** Where the empty list of classes begins. */
@@ -31,20 +30,8 @@ export class Classes {
   private readonly walk: TransferWalk;
   private readonly key = new Int32Array(1);
 
-  private readonly context: SearchContext;
-
-  constructor(context: SearchContext | ColumnRules) {
-    this.context =
-      'rules' in context ? context : { rules: context, stacks: new Stacks(), clock: new Clock(Infinity) };
-    this.walk = new TransferWalk(this.context.rules);
-  }
-
-  wants(id: number, rank: number): boolean {
-    return ((this.wanted[id] >> rank) & 1) === 1;
-  }
-
-  afterPlay(id: number, rank: number): number {
-    return this.listOf(id, rank);
+  constructor(private readonly context: SearchContext) {
+    this.walk = new TransferWalk(context.rules);
   }
 
   /** The entries of its largest table, for the memory cap. */
@@ -94,7 +81,7 @@ export class Classes {
   }
 
   /** A deal is open to a class if any member has no play. It leaves the columns alone, so all such deals lead to one position. */
-  allowsDeal(id: number, topRanks: number): boolean {
+  private allowsDeal(id: number, topRanks: number): boolean {
     for (let at = this.starts[id]; at < this.starts[id + 1]; at++)
       if (!(this.context.rules.neededSet(this.members[at]) & topRanks)) return true;
     return false;

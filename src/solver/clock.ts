@@ -16,25 +16,24 @@ export class Clock {
   visited = 0;
   /** When the budget is spent. */
   readonly end: number;
-  private readonly countsPositions: boolean;
+  readonly now: () => number;
 
   constructor(budget: Budget) {
-    this.countsPositions = typeof budget !== 'number';
-    this.end = typeof budget === 'number' ? performance.now() + budget : budget.positions / POSITIONS_PER_MS;
-  }
-
-  now(): number {
-    if (!this.countsPositions) return performance.now();
-    return (this.rated + this.visited * VISIT_COST) / POSITIONS_PER_MS;
+    if (typeof budget === 'number') {
+      this.now = () => performance.now();
+      this.end = this.now() + budget;
+    } else if ('positions' in budget) {
+      this.now = () => (this.rated + this.visited * VISIT_COST) / POSITIONS_PER_MS;
+      this.end = budget.positions / POSITIONS_PER_MS;
+    } else {
+      this.now = budget.now;
+      this.end = this.now() + budget.ms;
+    }
   }
 
   /** A deadline that leaves the rest of what remains of the budget to later searches. */
   afterShare(share: number): number {
     const now = this.now();
     return now + (this.end - now) * share;
-  }
-
-  isSpent(): boolean {
-    return this.now() >= this.end;
   }
 }

@@ -2,70 +2,66 @@ import { columnsWith, firstColumn, withCardOn } from '../engine/lengths';
 import { playMove, type Move } from '../engine/notation';
 import { TransferWalk } from '../engine/walk';
 import { DEAL } from './piles';
-import type { Problem, SearchStep, Stride } from './problem';
+import type { Problem, SearchStep } from './problem';
 
 /** One way to have made the steps so far. */
-interface Ending {
-  lengths: number;
-  moves: Move[];
-  before?: Ending;
+interface Route {
+  /** The columns at its end. */
+  readonly lengths: number;
+  /** The moves of its last step. */
+  readonly moves: readonly Move[];
+  readonly before?: Route;
 }
 
-/** Equally short ways that are kept, since the next step may be nearer to one than to another. */
-const ENDINGS_KEPT = 24;
+/** Equally short routes that are kept, since the next step may be nearer to one than to another. */
+const ROUTES_KEPT = 24;
 
 /**
  * Spells a search's steps out as moves. The search's own transfers are thrown away: before each play or deal
  * comes the shortest series that leads into the same class, so no transfer is needless and no position repeats.
  */
-export function spellOut(problem: Problem, given: readonly (SearchStep | Stride)[]): Move[] {
-  const steps = given.map((each) =>
-    'step' in each ? { pileOrDeal: each.step, lengths: each.lengths } : each,
-  );
+export function spellOut(problem: Problem, steps: readonly SearchStep[]): Move[] {
   const { rules, stacks } = problem;
-  const [walk, goal] = [new TransferWalk(rules), new TransferWalk(rules)];
+  const walk = new TransferWalk(rules);
+  const goal = new TransferWalk(rules);
   const piles = problem.piles.slice();
-  let endings: Ending[] = [{ lengths: problem.lengths, moves: [] }];
 
-  /** The ways to make a step straight from these lengths. */
-  function finishes(pileOrDeal: number, lengths: number): { move: Move; lengths: number }[] {
+  /** The moves that make a step straight from these lengths, and the lengths after each. */
+  function directMoves(pileOrDeal: number, lengths: number): { move: Move; lengths: number }[] {
     if (pileOrDeal === DEAL)
       return rules.neededSet(lengths) & stacks.topRanks(piles, 0) ? [] : [{ move: 'deal', lengths }];
     const found = [];
-    for (
-      let columns = columnsWith(rules.needs(lengths), stacks.top[piles[pileOrDeal]]);
-      columns;
-      columns &= columns - 1
-    ) {
+    const targets = columnsWith(rules.needs(lengths), stacks.top[piles[pileOrDeal]]);
+    for (let columns = targets; columns; columns &= columns - 1) {
       const after = withCardOn(lengths, firstColumn(columns));
       if (goal.meets(after)) found.push({ move: playMove(pileOrDeal, firstColumn(columns)), lengths: after });
     }
     return found;
   }
 
-  for (const step of steps) {
+  function extend(routes: readonly Route[], step: SearchStep): Route[] {
     goal.begin(step.lengths);
-    walk.begin(endings[0].lengths);
-    for (const ending of endings.slice(1)) walk.alsoBegin(ending.lengths);
-    const next: Ending[] = [];
-    for (let member = 0; next.length < ENDINGS_KEPT && walk.reaches(member); member++) {
-      if (next.length && walk.distanceTo(member) >= next[0].moves.length) break;
-      for (const { move, lengths } of finishes(step.pileOrDeal, walk.members[member])) {
+    walk.begin(routes[0].lengths);
+    for (const route of routes.slice(1)) walk.alsoBegin(route.lengths);
+    const longer: Route[] = [];
+    for (let member = 0; longer.length < ROUTES_KEPT && walk.reaches(member); member++) {
+      if (longer.length && walk.distanceTo(member) >= longer[0].moves.length) break;
+      for (const { move, lengths } of directMoves(step.pileOrDeal, walk.members[member])) {
         const { start, transfers } = walk.routeTo(member);
-        next.push({
-          lengths,
-          moves: [...transfers, move],
-          before: endings.find((ending) => ending.lengths === start),
-        });
+        const before = routes.find((route) => route.lengths === start);
+        longer.push({ lengths, moves: [...transfers, move], before });
       }
     }
-    if (!next.length) throw new Error('The search made a step that no moves can make.');
-    stacks.apply(piles, 0, step.pileOrDeal);
-    endings = next;
+    if (!longer.length) throw new Error('The search made a step that no moves can make.');
+    return longer;
   }
 
+  let routes: Route[] = [{ lengths: problem.lengths, moves: [] }];
+  for (const step of steps) {
+    routes = extend(routes, step);
+    stacks.apply(piles, 0, step.pileOrDeal);
+  }
   const moves: Move[] = [];
-  for (let ending: Ending | undefined = endings[0]; ending; ending = ending.before)
-    moves.unshift(...ending.moves);
+  for (let route: Route | undefined = routes[0]; route; route = route.before) moves.unshift(...route.moves);
   return moves;
 }

@@ -26,11 +26,6 @@ export interface SearchStep {
   readonly lengths: number;
 }
 
-export interface Stride {
-  readonly step: number;
-  readonly lengths: number;
-}
-
 export function problemOf(position: Position, clock = new Clock(Infinity)): Problem {
   const stacks = new Stacks();
   const piles = stacks.pack(position);

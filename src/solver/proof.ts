@@ -1,11 +1,10 @@
 import { NO_CLASSES } from './classes';
 import { LONGEST_LOOK } from './endgames';
 import { DEAL, MOST_STEPS, NO_SOURCE, STATE_SIZE, copyState, dealSource, isCleared } from './piles';
-import type { PackedPosition, Problem, SearchStep } from './problem';
-import { Tables, type TableLimits } from './tables';
+import type { PackedPosition, SearchStep } from './problem';
+import type { Tables } from './tables';
 import type { Win } from './wins';
 
-export type ProofLimits = TableLimits;
 export type ProofState = 'running' | 'won' | 'lost' | 'outOfMemory';
 
 /**
@@ -37,12 +36,10 @@ export class Proof {
   private readonly tried = new Int32Array(MOST_STEPS + 2);
   private readonly cursors = new Int32Array(MOST_STEPS + 2);
 
-  private readonly tables: Tables;
-  private readonly start: PackedPosition;
-
-  constructor(given: Tables | Problem, from: PackedPosition | TableLimits) {
-    const tables = (this.tables = given instanceof Tables ? given : new Tables(given, from as TableLimits));
-    const start = (this.start = given instanceof Tables ? (from as PackedPosition) : given);
+  constructor(
+    private readonly tables: Tables,
+    private readonly start: PackedPosition,
+  ) {
     this.clearings = tables.clearings;
     copyState(start.piles, 0, this.piles, 0);
     this.enter(0, tables.classes.idOf(start.lengths));

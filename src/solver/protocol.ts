@@ -4,10 +4,11 @@ import type { Position } from '../engine/position';
 export type Verdict = 'winnable' | 'lost' | 'unknown';
 
 /**
- * How long a search may take: milliseconds, or a count of positions. A count gives the same answer on any machine
- * and under any load; 200,000 positions take about a second.
+ * How long a search may take: milliseconds, a count of positions, or milliseconds on another clock, such as the
+ * processor's. A count gives the same answer on any machine and under any load; 200,000 take about a second.
  */
-export type Budget = number | { readonly positions: number };
+export type Budget =
+  number | { readonly positions: number } | { readonly ms: number; readonly now: () => number };
 
 export interface Question {
   readonly position: Position;

@@ -1,31 +1,36 @@
 import type { BeamOptions } from './beam';
 
-const WIDENING = 3;
+/** The widths of the first beams, which win nineteen deals in twenty and need no bias. */
+export const PLAIN_WIDTHS = [1, 3, 9];
+const FIRST_BIASED_WIDTH = 5;
+const WIDENING = 1.3;
 /** Keeps the beam's share of the memory cap under 40 MB. */
 const WIDEST = 2000;
 
-/** `widest` is the widest beam that has failed so far. */
-export function beamOptions(width: number, widest: number, deadline: number): BeamOptions {
+/** Beams that die within this many steps suggest that little can follow the position. */
+const SHORT_LINE = 50;
+
+/** The width of a search's beam in each round, counted from 0. */
+export function widthIn(round: number): number {
+  if (round < PLAIN_WIDTHS.length) return PLAIN_WIDTHS[round];
+  return Math.min(WIDEST, Math.round(FIRST_BIASED_WIDTH * WIDENING ** (round - PLAIN_WIDTHS.length)));
+}
+
+export function beamOptions(width: number, deadline: number): BeamOptions {
   return {
     width,
-    endgameWidth: 2 * width + 1,
+    endgameWidth: 3 * width,
     slots: width < 200 ? 1 : 2,
     look: width === 1 ? 0 : 300,
     reach: Math.min(24 + 2 * width, 150),
-    // A beam no wider than an earlier one would only fail in the same way.
-    noise: width <= widest ? 0.7 : 0,
+    transferCost: 0,
     deadline,
   };
 }
 
-/** The exhaustive search's time, as a share of that of the beam before it. `longest` is the beams' longest line. */
-export function proofShare(width: number, longest: number): number {
-  return width > 3 || longest < 50 ? 0.7 : 0;
-}
-
-/** A beam that the deadline cuts short is wasted, so the last is made to fit the time that is left. */
-export function nextWidth(widest: number, msPerWidth: number, msLeft: number): number {
-  const fitting = Math.ceil(msLeft / msPerWidth);
-  const isLast = fitting < 2 * WIDENING * widest;
-  return Math.max(1, Math.min(isLast ? fitting : WIDENING * widest, WIDEST));
+/** The exhaustive search's time in a round, as a share of the beam's. `longest` counts the steps of the beams' longest line. */
+export function proofShare(round: number, longest: number): number {
+  if (longest < SHORT_LINE) return 1;
+  // Most games fall to the first beams, and are not held up.
+  return round < 2 ? 0 : 0.3;
 }

@@ -1,13 +1,14 @@
 import type { Beam } from './beam';
+import { Bias } from './bias';
 import type { PackedPosition, SearchStep } from './problem';
 import { Proof } from './proof';
 import type { Verdict } from './protocol';
-import { beamOptions, nextWidth, proofShare } from './schedule';
+import { PLAIN_WIDTHS, beamOptions, proofShare, widthIn } from './schedule';
 import type { Tables } from './tables';
 import type { Win } from './wins';
 
 /**
- * The search for one position's verdict. Ever wider beams look for a win, taking turns with an exhaustive search,
+ * The search for one position's verdict. Beams look for a win, taking turns with an exhaustive search,
  * which alone can prove a loss. It can be run again with more time, and goes on from where it was.
  */
 export class Search {
@@ -17,10 +18,10 @@ export class Search {
   /** The longest line that a beam has found. */
   longest: SearchStep[] = [];
   private proof?: Proof;
-  /** The widest beam that has failed. */
-  private widest = 0;
-  /** What a beam and the exhaustive search's turn after it last took, for each unit of its width. */
-  private msPerWidth = 0;
+  private round = 0;
+  private bias?: Bias;
+  /** The exhaustive search's share of the time that it has not had yet, as when a deadline cut its turn short. */
+  private proofMsOwed = 0;
 
   constructor(
     private readonly tables: Tables,
@@ -59,17 +60,21 @@ export class Search {
   private runRound(deadline: number): void {
     const { clock } = this.tables.context;
     const began = clock.now();
-    const width = this.widest ? nextWidth(this.widest, this.msPerWidth, deadline - began) : 1;
-    this.accept(this.beam.run(this.start, beamOptions(width, this.widest, deadline)));
+    if (this.round === PLAIN_WIDTHS.length) this.bias = new Bias();
+    this.bias?.renew();
+    this.accept(
+      this.beam.run(this.start, { ...beamOptions(widthIn(this.round), deadline), bias: this.bias }),
+    );
     if (this.win) return;
     const steps = this.beam.steps();
     if (steps.length > this.longest.length) this.longest = steps;
 
-    const beamMs = clock.now() - began;
-    const share =
-      this.proof?.state === 'outOfMemory' && !this.proof.isStale ? 0 : proofShare(width, this.longest.length);
-    if (share) this.prove(Math.min(deadline, clock.now() + beamMs * share));
-    this.widest = Math.max(this.widest, width);
-    this.msPerWidth = (beamMs * (1 + share)) / width;
+    const share = proofShare(this.round, this.longest.length);
+    const now = clock.now();
+    this.proofMsOwed += (now - began) * share;
+    this.round++;
+    if (!share) return;
+    this.prove(Math.min(deadline, now + this.proofMsOwed));
+    this.proofMsOwed -= clock.now() - now;
   }
 }

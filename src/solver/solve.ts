@@ -1,14 +1,21 @@
+import type { Move } from '../engine/notation';
 import type { Position } from '../engine/position';
 import type { Answer, Budget } from './protocol';
 import { Solver } from './solver';
 import { stepsOf } from './wins';
 
-/** The verdict on one position, with the first winning line that turns up. */
-export function solve(position: Position, budget: Budget): Answer {
+/**
+ * The verdict on one position. A win comes with the first line that turns up, or, for some 20 ms more, with a
+ * "simple" one that has few transfers.
+ */
+export function solve(position: Position, budget: Budget, line: 'first' | 'simple' = 'first'): Answer {
   const solver = new Solver(position, budget);
+  const { clock } = solver;
   const search = solver.searchOf(position);
-  const verdict = search.run(solver.clock.end);
-  const searched = solver.clock.rated + solver.clock.visited;
-  if (search.win) return { verdict, moves: solver.winningLine(position, stepsOf(search.win)), searched };
-  return { verdict, moves: verdict === 'lost' ? [] : solver.movesOf(position, search.longest), searched };
+  const verdict = search.run(clock.end);
+  let moves: Move[] = [];
+  if (verdict === 'unknown') moves = solver.movesOf(position, search.longest);
+  else if (search.win && line === 'simple') moves = solver.simpleLine(position, search.win, clock.end);
+  else if (search.win) moves = solver.winningLine(position, stepsOf(search.win));
+  return { verdict, moves, searched: clock.rated + clock.visited };
 }

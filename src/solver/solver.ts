@@ -11,10 +11,11 @@ import { Network } from './network';
 import { problemOf, type PackedPosition, type SearchStep } from './problem';
 import type { Budget } from './protocol';
 import { Search } from './search';
+import { simpleLine } from './simplify';
 import { Tables } from './tables';
 import { decodeWeights } from './weights';
 import storedWeights from './weights.json';
-import { stepsOf, type Win } from './wins';
+import type { Win } from './wins';
 
 let network: Network | undefined;
 
@@ -50,9 +51,9 @@ export class Solver {
     return spellOut({ ...this.tables.context, ...this.pack(position) }, steps);
   }
 
+  /** A winning line with few transfers, which a person can follow. */
   simpleLine(position: Position, win: Win, deadline: number): Move[] {
-    void deadline;
-    return this.winningLine(position, stepsOf(win));
+    return simpleLine(this, position, win, deadline);
   }
 
   /** The moves and the kings after them, replayed to the win by the engine, whose piles share no code with the search's. */

@@ -36,7 +36,7 @@ type Runner<Name extends JobName> = (
 ) => Jobs[Name]['result'];
 
 const RUNNERS: { [Name in JobName]: Runner<Name> } = {
-  solve: ({ position, budgetMs }) => solve(position, budgetMs),
+  solve: ({ position, budgetMs }) => solve(position, budgetMs, 'simple'),
   judgeChoices: ({ position, budgetMs }, onProgress) => judgeChoices(position, budgetMs, onProgress),
   explain: ({ position, moves, budgetMs }, onProgress) => explain(position, moves, budgetMs, onProgress),
   review: ({ layout, moves, budgetMs, known }, onProgress) =>

@@ -3,6 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { cardCode } from '../../src/engine/cards';
+import { replay } from '../../src/engine/moves';
+import { setUp } from '../../src/engine/position';
 import { readRecord } from '../../src/record/read';
 import { statusOf } from '../../src/engine/status';
 import { example, examples, fixture } from '../support/games';
@@ -25,12 +28,16 @@ function cli(...args) {
 
 describe('the command line', () => {
   let folder;
-  before(() => (folder = mkdtempSync(path.join(os.tmpdir(), 'count-cli-'))));
+  before(() => {
+    folder = mkdtempSync(path.join(os.tmpdir(), 'count-cli-'));
+  });
   after(() => rmSync(folder, { recursive: true }));
-  const fileOf = (text, name) => (
-    writeFileSync(path.join(folder, `${name}.txt`), text),
-    path.join(folder, `${name}.txt`)
-  );
+
+  function fileOf(text, name) {
+    const file = path.join(folder, `${name}.txt`);
+    writeFileSync(file, text);
+    return file;
+  }
 
   it('prints a numbered layout as a record', () => {
     const piles = JSON.parse(fixture('layouts.json'))[1000].map((pile, index) => `${index + 1}: ${pile}\n`);
@@ -83,10 +90,55 @@ describe('the command line', () => {
     );
   });
 
+  it('reviews a lost game, a won one and a faulty file, a line each', () => {
+    const { record, losingMove, cutOff, mostPlays } = JSON.parse(fixture('losses.json'))[8];
+    const { lines, status } = cli(
+      'review',
+      '--ms',
+      '60000',
+      fileOf(record, 'lost'),
+      'test/fixtures/won.txt',
+      fileOf('', 'empty'),
+    );
+    const [lost, won, faulty] = lines();
+    assert.deepEqual(
+      [lost.losingMove, lost.reason.cutOff, lost.reason.mostPlays],
+      [losingMove, cutOff, mostPlays],
+    );
+    assert.equal(typeof lost.ms, 'number');
+
+    const { layout, moves } = readRecord(record);
+    const before = replay(setUp(layout), moves.slice(0, losingMove - 1)).position;
+    const after = replay(before, [moves[losingMove - 1]]).position;
+    assert.equal(statusOf(replay(before, lost.better).position), 'won');
+    assert.equal(replay(after, lost.reason.furthest).refused, undefined);
+    assert.notDeepEqual(lost.reason.lock, {});
+    for (const [pile, codes] of Object.entries(lost.reason.lock))
+      assert.match(after.piles[pile - 1].map(cardCode).join(' '), new RegExp(codes.join('.* ')));
+    const { move, choices } = lost.turns.at(-1);
+    assert.equal(move, losingMove);
+    assert.deepEqual(
+      choices.find((choice) => choice.moves.join() === moves[losingMove - 1]),
+      { moves: [moves[losingMove - 1]], verdict: 'lost' },
+    );
+
+    assert.deepEqual([won.losingMove, won.better, won.reason, won.turns.length], [null, null, null, 91]);
+    assert.equal(typeof faulty.error, 'string');
+    assert.equal(status, 1);
+  });
+
+  it('claims nothing in a review that has no time', () => {
+    const { record } = JSON.parse(fixture('losses.json'))[7];
+    const [line] = cli('review', '--ms', '0', fileOf(record, 'hurried')).lines();
+    assert.deepEqual([line.losingMove, line.better, line.reason], [null, null, null]);
+  });
+
   it('names what is wrong with a call', () => {
     for (const [args, message] of [
       [['layout', '0'], /whole number/],
       [['solve', '--ms', 'x', 'f'], /--ms takes/],
+      [['review', '--ms', '1s', 'f'], /--ms takes/],
+      [['review'], /at least one file/],
       [['replay'], /at least one file/],
       [['play'], /no command "play"/],
       [['replay', 'missing.txt'], /ENOENT/],

@@ -9,8 +9,15 @@ import {
   parseGameNumber,
   pileCodes,
 } from '../../src/engine/layout';
-import { applyMove, legalMoves, refusalOf } from '../../src/engine/moves';
-import { COLUMNS, PLACES } from '../../src/engine/notation';
+import {
+  MOST_TRANSFERS,
+  packLengths,
+  rulesOf,
+  transferSource,
+  transferTarget,
+} from '../../src/engine/lengths';
+import { applyMove, legalMoves, refusalOf, replay } from '../../src/engine/moves';
+import { COLUMNS, PLACES, isTransfer, transferMove } from '../../src/engine/notation';
 import { holdsOnlyKings, onlyKingsLeft, setUp } from '../../src/engine/position';
 import { SeriesSearch } from '../../src/engine/series';
 import { statusOf } from '../../src/engine/status';
@@ -26,11 +33,13 @@ const codes = (places) => places.map((cards) => cards.map(cardCode));
 describe('the rules', () => {
   for (const [index, { name, record, expect }] of examples.entries()) {
     it(`example ${index + 1}: ${name}`, () => {
-      if (expect.error)
-        return assert.throws(
+      if (expect.error) {
+        assert.throws(
           () => readRecord(record),
           (error) => error.message.includes(expect.error),
         );
+        return;
+      }
       const { position } = readRecord(record);
       assert.deepEqual(
         {
@@ -60,18 +69,14 @@ describe('the rules', () => {
   it('always holds the 104 cards, with no king on top of another rank', () => {
     fc.assert(
       fc.property(games, ({ layout, moves }) => {
-        moves.reduce((before, move) => {
-          const position = applyMove(before, move);
-          assert.deepEqual(
-            [...position.piles, ...position.columns]
-              .flat()
-              .map(({ id }) => id)
-              .sort((a, b) => a - b),
-            [...Array(104).keys()],
-          );
+        let position = setUp(layout);
+        for (const move of moves) {
+          position = applyMove(position, move);
+          const ids = [...position.piles, ...position.columns].flat().map(({ id }) => id);
+          ids.sort((one, other) => one - other);
+          assert.deepEqual(ids, [...Array(104).keys()]);
           assert.ok(position.piles.every((pile) => holdsOnlyKings(pile) || pile[0].rank !== 13));
-          return position;
-        }, setUp(layout));
+        }
       }),
       SEEDED,
     );
@@ -85,6 +90,20 @@ describe('the rules', () => {
           all.filter((move) => !refusalOf(position, move)).sort(),
           legalMoves(position).sort(),
         );
+      }),
+      SEEDED,
+    );
+  });
+
+  it('lists the same transfers from packed lengths as from the cards', () => {
+    const packed = new Int32Array(MOST_TRANSFERS);
+    fc.assert(
+      fc.property(games, ({ position }) => {
+        const count = rulesOf(position).listTransfers(packLengths(position), packed);
+        const listed = [...packed.subarray(0, count)].map((each) =>
+          transferMove(transferSource(each), transferTarget(each)),
+        );
+        assert.deepEqual(listed.sort(), legalMoves(position).filter(isTransfer).sort());
       }),
       SEEDED,
     );
@@ -117,10 +136,7 @@ describe('the rules', () => {
         expected.sort(),
       );
       for (const { transfers, play } of search.found) {
-        [...transfers, play].reduce(
-          (before, move) => (assert.equal(refusalOf(before, move), undefined), applyMove(before, move)),
-          position,
-        );
+        assert.equal(replay(position, [...transfers, play]).refused, undefined);
         found++;
       }
     }

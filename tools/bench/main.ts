@@ -1,8 +1,10 @@
-// Prints the figures in docs/figures.md. Name parts to run only those: solver, hints, saves, editor.
+// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, saves, editor.
 import { parseArgs } from 'node:util';
 import { machine } from '../measure';
-import { benchHints, benchSaves } from './session';
-import { benchSolver } from './solver';
+import { benchHints } from './hints';
+import { benchReview } from './review';
+import { benchSaves } from './saves';
+import { benchLines, benchSolver } from './solver';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -10,12 +12,15 @@ const { values, positionals } = parseArgs({
     first: { type: 'string', default: '100001' },
     games: { type: 'string', default: '500' },
     ms: { type: 'string', default: '10000' },
+    baseline: { type: 'string' },
   },
 });
 
 // The solver goes first, and the browser's driver is loaded last, so that the process's peak memory is its own.
 const parts: Record<string, () => void | Promise<void>> = {
   solver: () => benchSolver(Number(values.first), Number(values.games), Number(values.ms)),
+  review: () => benchReview(Number(values.ms), values.baseline),
+  lines: benchLines,
   hints: benchHints,
   saves: benchSaves,
   editor: async () => (await import('./editor.mjs')).benchEditor(),

@@ -53,7 +53,3 @@ export async function timed<T>(samples: number[], work: () => Promise<T>): Promi
   samples.push(performance.now() - began);
   return result;
 }
-
-export { benchHints } from './hints';
-
-export { benchSaves } from './saves';

@@ -36,7 +36,7 @@ const GREEDY: BeamOptions = {
   slots: 3,
   look: 0,
   reach: 24,
-  noise: 0,
+  transferCost: 0,
   deadline: Infinity,
 };
 
