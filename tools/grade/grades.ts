@@ -23,7 +23,7 @@ const EASY_WINS = 14;
 /** How many of the player's wins of an easy game are searched for a transfer that had to be found. */
 const EASY_LINES = 8;
 /** The least turns that matter in a medium game and in a hard one, and how many of them are in its first half. */
-const TURNS = { medium: 3, hard: 12, early: 2 };
+const TURNS = { medium: 3, hard: 10, early: 2 };
 /** Most games with early turns that matter make the player deal within this many turns. Only those are searched. */
 const EARLY_DEAL = 25;
 /** About 25 ms, which leaves a hint ample time on a slow machine. */
@@ -39,7 +39,7 @@ export function gradeOf(number: number, wanted: readonly Grade[]): Grade | undef
   if (!wanted.includes(grade)) return undefined;
   if (grade === 'easy') return first.won && isEasy(number, player, first.moves) ? grade : undefined;
   const wins = Number(first.won) + player.winsOf(TRIES - 1);
-  return wins <= (grade === 'hard' ? 0 : TRIES / 2) ? grade : undefined;
+  return wins <= (grade === 'hard' ? 1 : TRIES / 2) ? grade : undefined;
 }
 
 function dealsEarly(moves: readonly Move[]): boolean {
@@ -82,8 +82,8 @@ function isEasy(number: number, player: ModelledPlayer, firstWin: Move[]): boole
 }
 
 const DAILY_TRIES = 10;
-/** One more than on the solver's line, since the player's line passes nearer to the traps. */
-const DAILY_MEDIUM_TURNS = 4;
+/** More than on the solver's line, since the player's line passes nearer to the traps. */
+const DAILY_TURNS = { medium: 4, hard: 12 };
 
 /**
  * A daily game was not chosen to fit a grade, so it gets the harder of two: one by the turns that matter on the
@@ -96,6 +96,6 @@ export function gradeOfDaily(number: number): Grade {
     throw new Error(`The modelled player no longer wins daily game ${number} at its first try.`);
   const wins = player.winsOf(DAILY_TRIES);
   const turns = new WinningLine(startOf(number), first.moves).turnsThatMatter();
-  if (wins === 0 || turns >= TURNS.hard) return 'hard';
-  return wins <= DAILY_TRIES / 2 || turns >= DAILY_MEDIUM_TURNS ? 'medium' : 'easy';
+  if (wins === 0 || turns >= DAILY_TURNS.hard) return 'hard';
+  return wins <= DAILY_TRIES / 2 || turns >= DAILY_TURNS.medium ? 'medium' : 'easy';
 }

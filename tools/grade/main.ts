@@ -3,24 +3,30 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import daily from '../../src/game/daily.json';
 import { GRADES, type Grade } from '../../src/game/game';
+import shipped from '../../src/game/grades.json';
 import { checkGrades } from './check';
 import { gradeOf, gradeOfDaily } from './grades';
 
 const GAMES_A_GRADE = 500;
-/** Past every daily game, so that no game is in two tables. */
-const FIRST_NUMBER = 20_001;
+/** Fresh games come after this number, and so after every daily game. */
+const LAST_RESERVED = 20_000;
+
+/** The games that are shipped now, so that those which still earn a grade stay, and then fresh ones. */
+function* candidates(): Generator<number> {
+  const numbers = Object.values(shipped).flat();
+  yield* numbers;
+  for (let number = Math.max(LAST_RESERVED, ...numbers) + 1; ; number++) yield number;
+}
 
 function chooseGradedGames(): void {
   const tables: Record<Grade, number[]> = { easy: [], medium: [], hard: [] };
-  let wanted: Grade[] = [...GRADES];
-  for (let number = FIRST_NUMBER; wanted.length; number++) {
+  for (const number of candidates()) {
+    const wanted = GRADES.filter((grade) => tables[grade].length < GAMES_A_GRADE);
+    if (!wanted.length) break;
     const grade = gradeOf(number, wanted);
     if (grade) tables[grade].push(number);
-    wanted = wanted.filter((each) => tables[each].length < GAMES_A_GRADE);
     if (number % 1000 === 0)
-      console.log(
-        `Up to game ${number}: ${GRADES.map((each) => `${tables[each].length} ${each}`).join(', ')}`,
-      );
+      console.log(`Game ${number}: ${GRADES.map((each) => `${tables[each].length} ${each}`).join(', ')}`);
   }
   writeFileSync('src/game/grades.json', `${JSON.stringify(tables)}\n`);
 }
