@@ -157,6 +157,7 @@ export class App {
     const prompt = promptOf(view, this.explainsMark(view.picked?.series && selection.picked));
     const layout = layoutOf(document.body.clientWidth, document.body.clientHeight);
     root.dataset.layout = layout;
+    root.dataset.mode = snapshot.mode;
     document.body.dataset.table = snapshot.settings.table;
     render(
       <Frame

@@ -1,12 +1,13 @@
 import { isPile, type Place } from '../src/engine/notation';
 import type { PlaceView, Settings } from '../src/protocol/table';
+import type { Snapshot } from '../src/protocol/to-board';
 import { boardWords } from '../src/text/board';
 import { viewOf } from './arrangement';
 import { Cards } from './cards';
 import { celebrate } from './celebration';
 import { html, setPixels } from './dom';
 import { defaultFaceStyle, sizeCards, type FaceStyle } from './faces';
-import { geometryFor, type Geometry, type Point, type Space } from './geometry';
+import { geometryFor, type Geometry, type PileDepths, type Point, type Space } from './geometry';
 import { arrowsOf, ghostsOf } from './overlay';
 import { Places } from './places';
 import { rowAt, spreadColumn } from './spread';
@@ -21,9 +22,13 @@ function travelMs({ animationSpeed }: Settings): number {
   return reduced ? 0 : TRAVEL_MS[animationSpeed];
 }
 
-function mostBuried(places: readonly PlaceView[]): number {
+/** A lesson has only a few cards, so its piles are given less room and its columns more. */
+const USUAL_DEPTH = { lesson: 4, other: 11 };
+
+function pileDepths({ places, mode }: Snapshot): PileDepths {
   const piles = places.filter(({ name }) => isPile(name));
-  return Math.max(...piles.map(({ cards }) => cards.filter(({ face }) => face).length - 1));
+  const depths = piles.map(({ cards }) => cards.filter(({ face }) => face).length - 1);
+  return { usual: mode === 'lesson' ? USUAL_DEPTH.lesson : USUAL_DEPTH.other, most: Math.max(...depths) };
 }
 
 const haveSamePlaces = (one: Geometry, other: Geometry): boolean =>
@@ -57,7 +62,7 @@ export class CardTable {
     const { snapshot, arrangement } = view;
     const { cardFaces } = snapshot.settings;
     const revisionBefore = this.view?.snapshot.revision;
-    const geometry = geometryFor(space, mostBuried(snapshot.places));
+    const geometry = geometryFor(space, pileDepths(snapshot));
     // Cards jump when the board is first drawn or resized; a glide would trail behind the places.
     const ms = this.geometry && haveSamePlaces(this.geometry, geometry) ? travelMs(snapshot.settings) : 0;
     this.view = view;

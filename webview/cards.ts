@@ -5,7 +5,7 @@ import { afterHop, viewOf, type Arrangement } from './arrangement';
 import { html, renderOnChange, setClasses, setData } from './dom';
 import { paint, type FaceStyle } from './faces';
 import type { Box, Geometry, Point } from './geometry';
-import { spreadOf, type Spread } from './spread';
+import { spreadOf, type Showing, type Spread } from './spread';
 import { isJudging, type TableView } from './table-view';
 import { tagsOf, type Tag } from './tags';
 
@@ -124,8 +124,11 @@ export class Cards {
   }
 
   spread(place: Place, arrangement = this.goal): Spread {
-    const faceUp = arrangement.get(place)!.map((id) => this.faces.get(id) !== undefined);
-    return spreadOf(this.geometry!, place, faceUp);
+    const showingOf = (id: number): Showing => {
+      if (!this.faces.get(id)) return 'faceDown';
+      return this.cards[id].dataset.role ? 'marked' : 'faceUp';
+    };
+    return spreadOf(this.geometry!, place, arrangement.get(place)!.map(showingOf));
   }
 
   /** The cards of the columns, left to right, for the celebration. */

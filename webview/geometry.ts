@@ -26,6 +26,22 @@ export interface Space {
   height: number;
 }
 
+/** How many buried ranks a pile holds. */
+export interface PileDepths {
+  /** At the start. The cards are sized by this. */
+  usual: number;
+  /** In the longest pile now. */
+  most: number;
+}
+
+/** One way to lay the table out. */
+interface Plan {
+  width: number;
+  height: number;
+  depths: PileDepths;
+  sideBySide: boolean;
+}
+
 /** Where everything lies, in pixels. */
 export interface Geometry extends CardSize {
   /** From one place to the next. */
@@ -47,11 +63,11 @@ export interface Geometry extends CardSize {
 export const ALL_COLUMN_ROWS = 12;
 /** Buried cards that have no room for their ranks share a band of this height. */
 export const SQUEEZED_BAND = 4;
-
 /** Over a tiny card, a column's letter and step take a line each. */
 export const TWO_LINE_LABEL = 24;
 
-const BURIED_AT_START = 11;
+/** Each of pile 1's deals puts a card on every other pile. */
+const CARDS_FROM_DEALS = 2;
 const WIDEST_CARD = 150;
 const NARROWEST_CARD = 18;
 /** Cards shrink to fit a low board, but not below this width: buried cards give way instead. */
@@ -81,8 +97,9 @@ const usualStrip = (cardWidth: number): number => Math.max(LEAST_STRIP, cardWidt
 const widestStrip = (cardWidth: number): number => Math.max(cardWidth * 0.4, Math.min(24, cardWidth * 0.75));
 /** How much taller than a strip the present need is. */
 const needExtra = (cardWidth: number): number => Math.round(cardWidth * 0.12);
-const placesAcross = (sideBySide: boolean): number => (sideBySide ? FIRST_PILE_BESIDE + 8 : 8);
-const stripsDown = (sideBySide: boolean): number => ALL_COLUMN_ROWS + (sideBySide ? 0 : BURIED_AT_START);
+const placesAcross = ({ sideBySide }: Plan): number => (sideBySide ? FIRST_PILE_BESIDE + 8 : 8);
+const stripsDown = ({ sideBySide, depths }: Plan): number =>
+  ALL_COLUMN_ROWS + (sideBySide ? 0 : depths.usual);
 
 function columnLabelFor(cardWidth: number, height: number): number {
   if (faceSize(cardWidth) !== 'tiny') return pileLabelFor(cardWidth) + 2;
@@ -90,34 +107,35 @@ function columnLabelFor(cardWidth: number, height: number): number {
 }
 
 /** The height that is left for strips, once the labels and the exposed cards have theirs. */
-function heightForStrips(height: number, cardWidth: number, cardHeight: number, sideBySide: boolean): number {
+function heightForStrips({ height, sideBySide }: Plan, cardWidth: number, cardHeight: number): number {
   const column = columnLabelFor(cardWidth, height) + cardHeight + needExtra(cardWidth);
   const pile = sideBySide ? 0 : pileLabelFor(cardWidth) + cardHeight + MARGIN;
   return height - column - pile - MARGIN;
 }
 
 /** The widest card that fits. It ignores the piles' real lengths, so that it holds all game. */
-function cardWidthFor(width: number, height: number, sideBySide: boolean): number {
+function cardWidthFor(plan: Plan): number {
   const fits = (cardWidth: number): boolean => {
-    if ((cardWidth + gapFor(cardWidth)) * placesAcross(sideBySide) > width - MARGIN) return false;
-    const forNeed = heightForStrips(height, cardWidth, shortCard(cardWidth), sideBySide);
+    if ((cardWidth + gapFor(cardWidth)) * placesAcross(plan) > plan.width - MARGIN) return false;
+    const forNeed = heightForStrips(plan, cardWidth, shortCard(cardWidth));
     if (forNeed < LEAST_STRIP + SQUEEZED_BAND) return false;
-    const forStrips = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide);
-    return cardWidth <= NARROWEST_FOR_HEIGHT || forStrips >= stripsDown(sideBySide) * usualStrip(cardWidth);
+    const forStrips = heightForStrips(plan, cardWidth, tallCard(cardWidth));
+    return cardWidth <= NARROWEST_FOR_HEIGHT || forStrips >= stripsDown(plan) * usualStrip(cardWidth);
   };
   let cardWidth = WIDEST_CARD;
   while (cardWidth > NARROWEST_CARD && !fits(cardWidth)) cardWidth--;
   return cardWidth;
 }
 
-function arrange(width: number, height: number, mostBuried: number, sideBySide: boolean): Geometry {
-  const cardWidth = cardWidthFor(width, height, sideBySide);
-  const strips = stripsDown(sideBySide);
-  const isLow = heightForStrips(height, cardWidth, tallCard(cardWidth), sideBySide) < strips * LEAST_STRIP;
+function arrange(plan: Plan): Geometry {
+  const { width, height, depths, sideBySide } = plan;
+  const cardWidth = cardWidthFor(plan);
+  const strips = stripsDown(plan);
+  const isLow = heightForStrips(plan, cardWidth, tallCard(cardWidth)) < strips * LEAST_STRIP;
   const cardHeight = isLow ? shortCard(cardWidth) : tallCard(cardWidth);
-  const forStrips = heightForStrips(height, cardWidth, cardHeight, sideBySide);
+  const forStrips = heightForStrips(plan, cardWidth, cardHeight);
   // The columns close up only for a pile so long that it would not fit otherwise.
-  const besideLongPile = sideBySide ? Infinity : (forStrips - mostBuried * LEAST_STRIP) / ALL_COLUMN_ROWS;
+  const besideLongPile = sideBySide ? Infinity : (forStrips - depths.most * LEAST_STRIP) / ALL_COLUMN_ROWS;
   const strip = Math.floor(
     clamp(LEAST_STRIP, Math.min(forStrips / strips, besideLongPile), widestStrip(cardWidth)),
   );
@@ -129,9 +147,9 @@ function arrange(width: number, height: number, mostBuried: number, sideBySide: 
   const columnLabel = columnLabelFor(cardWidth, height);
 
   // Spare width goes between the places, up to a point.
-  const pitch = Math.floor(Math.min(cardWidth * 1.36, (width - MARGIN) / placesAcross(sideBySide)));
+  const pitch = Math.floor(Math.min(cardWidth * 1.36, (width - MARGIN) / placesAcross(plan)));
   const columns = {
-    x: Math.floor((width - placesAcross(sideBySide) * pitch) / 2),
+    x: Math.floor((width - placesAcross(plan) * pitch) / 2),
     y: 0,
     width: 8 * pitch,
     height: columnLabel + band + columnRows * strip + cardHeight + needExtra(cardWidth),
@@ -160,9 +178,9 @@ function arrange(width: number, height: number, mostBuried: number, sideBySide: 
 }
 
 /** Columns above and piles below, unless the space is so low and wide that side by side reads better. */
-function bestArrangement(width: number, height: number, mostBuried: number): Geometry {
-  const stacked = arrange(width, height, mostBuried, false);
-  const sideBySide = arrange(width, height, mostBuried, true);
+function bestArrangement(width: number, height: number, depths: PileDepths): Geometry {
+  const stacked = arrange({ width, height, depths, sideBySide: false });
+  const sideBySide = arrange({ width, height, depths, sideBySide: true });
   const showsMore =
     sideBySide.columnRows > stacked.columnRows && sideBySide.cardWidth >= NARROWEST_SIDE_BY_SIDE;
   const isMuchLarger = stacked.cardWidth < 44 && sideBySide.cardWidth > stacked.cardWidth * 1.3;
@@ -171,16 +189,15 @@ function bestArrangement(width: number, height: number, mostBuried: number): Geo
 
 const leastPileHeight = ({ pileLabel, cardHeight }: Geometry): number => pileLabel + cardHeight + MARGIN;
 
-/** `mostBuried` is the number of buried ranks in the longest pile. */
-export function geometryFor({ width, usualHeight, height }: Space, mostBuried: number): Geometry {
-  const usual = bestArrangement(width, usualHeight, mostBuried);
+export function geometryFor({ width, usualHeight, height }: Space, depths: PileDepths): Geometry {
+  const usual = bestArrangement(width, usualHeight, depths);
   const neededHeight = Math.max(usual.columns.height, usual.piles.y + leastPileHeight(usual));
-  const geometry = neededHeight <= height ? usual : bestArrangement(width, height, mostBuried);
+  const geometry = neededHeight <= height ? usual : bestArrangement(width, height, depths);
 
   const forBuried = Math.max(0, height - geometry.piles.y - leastPileHeight(geometry));
-  const pileStrip = Math.floor(clamp(LEAST_STRIP, forBuried / Math.max(1, mostBuried), geometry.strip));
-  // Spare height allows for the cards of two deals, so that what is under the table keeps still.
-  const wantedForBuried = Math.max(mostBuried, BURIED_AT_START + 2) * geometry.strip;
+  const pileStrip = Math.floor(clamp(LEAST_STRIP, forBuried / Math.max(1, depths.most), geometry.strip));
+  // Spare height allows for the deals' cards, so that what is under the table keeps still.
+  const wantedForBuried = Math.max(depths.most, depths.usual + CARDS_FROM_DEALS) * geometry.strip;
   const piles = {
     ...geometry.piles,
     height: leastPileHeight(geometry) + Math.min(forBuried, wantedForBuried),

@@ -64,34 +64,43 @@ function lookOf({ kind, moves }: Preview, index: number, isAlone: boolean): stri
   return !isAlone && index > 0 && moves.length > MOST_BOLD_ARROWS ? 'faint' : '';
 }
 
+/** A preview's arrows, and the ranks and tags that it speaks of. */
+interface Trace {
+  readonly kind: Preview['kind'];
+  readonly arrows: Arrow[];
+  readonly spokenOf: (Box | undefined)[];
+}
+
 /** A move gets no arrow while either of its ends has given way on a low board. Stepping shows every move. */
-function drawPreview(drawn: Drawn, preview: Preview, onlyIndex?: number): SVGElement {
-  const arrows: Arrow[] = [];
-  const keepClear: Box[] = [];
+function traceOf(drawn: Drawn, preview: Preview, onlyIndex?: number): Trace {
+  const trace: Trace = { kind: preview.kind, arrows: [], spokenOf: [] };
   let { arrangement } = drawn.view;
   for (const [index, hop] of preview.hops.entries()) {
     if (onlyIndex !== undefined && index !== onlyIndex) continue;
     const source = placeOf(arrangement, hop.card);
     const start = boxOfRow(drawn, source, arrangement.get(source)!.length - 1);
     const end = boxOfRow(drawn, hop.to, arrangement.get(hop.to)!.length);
-    if (start && end) arrows.push(arrowBetween(start, end, lookOf(preview, index, onlyIndex !== undefined)));
-    keepClear.push(...[start, end, drawn.cards.boxOf(hop.card, 'tags')].filter((box) => box !== undefined));
+    const look = lookOf(preview, index, onlyIndex !== undefined);
+    if (start && end) trace.arrows.push(arrowBetween(start, end, look));
+    trace.spokenOf.push(start, end, drawn.cards.boxOf(hop.card, 'tags'));
     arrangement = afterHop(arrangement, hop);
   }
-  const litRanks = (drawn.view.snapshot.marks.cards ?? []).map(({ card }) => drawn.cards.boxOf(card, 'rank'));
-  keepClear.push(...litRanks.filter((box) => box !== undefined));
-  return drawArrows(arrows, preview.kind, keepClear);
+  return trace;
 }
 
 /** The arrows of the preview. What the host points out stays drawn beside a picked card's series. */
 export function arrowsOf(drawn: Drawn): SVGElement[] {
   const { preview, previewIndex, snapshot } = drawn.view;
   if (!preview) return [];
-  const { pointer } = snapshot.marks;
-  const isAlsoPointed =
-    pointer && previewIndex === undefined && pointer.moves.join() !== preview.moves.join();
-  const own = drawPreview(drawn, preview, previewIndex);
-  return isAlsoPointed ? [drawPreview(drawn, pointer), own] : [own];
+  const { pointer, cards: litCards = [] } = snapshot.marks;
+  const traces = [traceOf(drawn, preview, previewIndex)];
+  if (pointer && previewIndex === undefined && pointer.moves.join() !== preview.moves.join())
+    traces.unshift(traceOf(drawn, pointer));
+  const litRanks = litCards.map(({ card }) => drawn.cards.boxOf(card, 'rank'));
+  const keepClear = [...traces.flatMap(({ spokenOf }) => spokenOf), ...litRanks].filter(
+    (box) => box !== undefined,
+  );
+  return traces.map(({ arrows, kind }) => drawArrows(arrows, kind, keepClear));
 }
 
 /** Where the deal's cards would land: just above each pile's top card, and a king at the pile's far end. */

@@ -4,6 +4,9 @@ import { ALL_COLUMN_ROWS, SQUEEZED_BAND, firstCorner, type Geometry } from './ge
 /** How much of a face-down card shows in a squared pile. */
 const FACE_DOWN_EDGE = 2;
 
+/** A marked card is one that the host points out, such as a card of a lock. */
+export type Showing = 'faceDown' | 'faceUp' | 'marked';
+
 /** The part of a card, or of a need, that shows. */
 export interface Row {
   readonly top: number;
@@ -54,30 +57,50 @@ export function spreadColumn(geometry: Geometry, place: Place, count: number): S
   return { x: corner.x, cards, needs, bottom: Math.round(top) };
 }
 
-/**
- * A pile hangs from its top card, so that the top cards stand in one row next to the columns.
- * The deepest cards give way. `faceUp` is in the order of the pile's cards, bottom first.
- */
-export function spreadPile(geometry: Geometry, place: Place, faceUp: readonly boolean[]): Spread {
-  const { piles, pileStrip, cardHeight } = geometry;
-  const corner = firstCorner(geometry, place);
-  const lastRankEnds = piles.y + piles.height - SQUEEZED_BAND;
-  const cards: SpreadCard[] = [];
-  let top = corner.y;
-  let squeezedCount = 0;
-  for (const [depth, isFaceUp] of faceUp.toReversed().entries()) {
-    const buriedHeight = isFaceUp ? pileStrip : FACE_DOWN_EDGE;
-    const wanted = depth === 0 ? cardHeight : buriedHeight;
-    if (depth > 0 && !squeezedCount && top + wanted > lastRankEnds) squeezedCount = faceUp.length - depth;
-    const height = squeezedCount ? SQUEEZED_BAND / squeezedCount : wanted;
-    cards.unshift({ y: Math.round(top + height - cardHeight), top, height, squeezed: squeezedCount > 0 });
-    top += height;
+/** The depths, from 0 for the first buried card, of the cards that have room. Marked cards have it first. */
+function depthsWithRoom(
+  buried: readonly Showing[],
+  heightOf: (card: Showing) => number,
+  room: number,
+): Set<number> {
+  const depths = [...buried.keys()];
+  const marked = depths.filter((depth) => buried[depth] === 'marked');
+  const others = depths.filter((depth) => buried[depth] !== 'marked');
+  const kept = new Set<number>();
+  let used = 0;
+  for (const depth of [...marked, ...others]) {
+    used += heightOf(buried[depth]);
+    if (used > room) break;
+    kept.add(depth);
   }
-  return { x: corner.x, cards, needs: [], bottom: Math.max(Math.round(top), corner.y + cardHeight) };
+  return kept;
 }
 
-export const spreadOf = (geometry: Geometry, place: Place, faceUp: readonly boolean[]): Spread =>
-  isPile(place) ? spreadPile(geometry, place, faceUp) : spreadColumn(geometry, place, faceUp.length);
+/**
+ * A pile hangs from its top card, so that the top cards stand in one row next to the columns.
+ * The deepest cards give way. `pile` is bottom card first.
+ */
+export function spreadPile(geometry: Geometry, place: Place, pile: readonly Showing[]): Spread {
+  const { piles, pileStrip, cardHeight } = geometry;
+  const corner = firstCorner(geometry, place);
+  let top = corner.y + cardHeight;
+  if (pile.length === 0) return { x: corner.x, cards: [], needs: [], bottom: top };
+
+  const buried = pile.toReversed().slice(1);
+  const heightOf = (card: Showing): number => (card === 'faceDown' ? FACE_DOWN_EDGE : pileStrip);
+  const kept = depthsWithRoom(buried, heightOf, piles.y + piles.height - SQUEEZED_BAND - top);
+  const cards: SpreadCard[] = [{ y: corner.y, top: corner.y, height: cardHeight, squeezed: false }];
+  for (const [depth, card] of buried.entries()) {
+    const squeezed = !kept.has(depth);
+    const height = squeezed ? SQUEEZED_BAND / (buried.length - kept.size) : heightOf(card);
+    cards.unshift({ y: Math.round(top + height - cardHeight), top, height, squeezed });
+    top += height;
+  }
+  return { x: corner.x, cards, needs: [], bottom: Math.round(top) };
+}
+
+export const spreadOf = (geometry: Geometry, place: Place, cards: readonly Showing[]): Spread =>
+  isPile(place) ? spreadPile(geometry, place, cards) : spreadColumn(geometry, place, cards.length);
 
 export const rowAt = (rows: readonly Row[], y: number): number =>
   rows.findIndex(({ top, height }) => y >= top && y < top + height);

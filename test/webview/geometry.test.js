@@ -11,8 +11,8 @@ const overlap = (one, other) =>
   other.y < one.y + one.height;
 
 const fit = (width, height, mostBuried = 11) =>
-  geometryFor({ width, usualHeight: height, height }, mostBuried);
-const faceUp = (count) => Array(count).fill(true);
+  geometryFor({ width, usualHeight: height, height }, { usual: 11, most: mostBuried });
+const faceUp = (count) => Array(count).fill('faceUp');
 
 function forEverySize(check) {
   for (let width = 188; width <= 2000; width += 37) {
@@ -67,6 +67,14 @@ describe('the table’s geometry', () => {
     });
   });
 
+  it('shows a marked card however deep it lies, and lets others give way for it', () => {
+    const { cards } = spreadPile(fit(299, 250), '1', ['marked', ...faceUp(11)]);
+    assert.deepEqual(
+      cards.slice(0, 2).map(({ squeezed }) => squeezed),
+      [false, true],
+    );
+  });
+
   it('shows every rank in a laptop’s side bar, with the same cards however long the piles grow', () => {
     for (const mostBuried of [11, 14, 17]) {
       const geometry = fit(299, 570, mostBuried);
@@ -78,7 +86,7 @@ describe('the table’s geometry', () => {
 
   it('moves no column and no top card for a long message', () => {
     const usual = fit(299, 500);
-    const crowded = geometryFor({ width: 299, usualHeight: 500, height: 400 }, 11);
+    const crowded = geometryFor({ width: 299, usualHeight: 500, height: 400 }, { usual: 11, most: 11 });
     assert.deepEqual(crowded.columns, usual.columns);
     assert.equal(crowded.piles.y, usual.piles.y);
     assert.ok(crowded.height <= 400);

@@ -1,6 +1,6 @@
 import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
-import type { JSX } from 'preact';
+import type { JSX, RenderableProps } from 'preact';
 import type { Action } from '../../src/protocol/actions';
 import type { Snapshot } from '../../src/protocol/to-board';
 import { boardWords, progressWords, stepperWords } from '../../src/text/board';
@@ -73,16 +73,18 @@ function Stepper({ view, selection }: Pick<FooterProps, 'view' | 'selection'>): 
 }
 
 /** Deal and the game's progress, then the host's notice. The picked card speaks below it, and hides nothing. */
-export function Footer({ view, prompt, remark, selection, act, pointAtDeal }: FooterProps): JSX.Element {
+export function Footer(props: RenderableProps<FooterProps>): JSX.Element {
+  const { view, prompt, remark, selection, act, pointAtDeal, children } = props;
   const { snapshot } = view;
   const { notice } = snapshot;
   const words = boardWords();
+  const isOver = snapshot.mode === 'game' && snapshot.status !== 'playing';
   const hasSeries = view.preview?.kind === 'series';
   const offers = notice?.offers?.filter(({ label }) => label !== words.backToGame) ?? [];
   return (
     <footer>
-      <div class="bar">
-        <DealButton view={view} act={act} pointAtDeal={pointAtDeal} />
+      <div class={isOver ? 'bar over' : 'bar'}>
+        {!isOver && <DealButton view={view} act={act} pointAtDeal={pointAtDeal} />}
         <Progress snapshot={snapshot} act={act} />
       </div>
       <p class={`message ${notice?.tone ?? 'plain'}`}>{notice?.text}</p>
@@ -99,6 +101,7 @@ export function Footer({ view, prompt, remark, selection, act, pointAtDeal }: Fo
         ))}
         {!hasSeries && <Stepper view={view} selection={selection} />}
       </div>
+      {children}
       {hasSeries && (
         <div class="actions of-series">
           <button type="button" class="primary" onClick={() => selection.playSeries()}>

@@ -54,8 +54,9 @@ export function Frame({ layout, tableElement, sheet, showSheet, ...footerProps }
       </main>
       <div class="under-table">
         <div class="moves-place">{panels.moves}</div>
-        <div class="result-place">{!arePilesEmpty && panels.result}</div>
-        <Footer {...footerProps} />
+        <Footer {...footerProps}>
+          {!arePilesEmpty && panels.result && <div class="result-place">{panels.result}</div>}
+        </Footer>
       </div>
       {sheet && <SheetDialog sheet={sheet} act={act} showSheet={showSheet} />}
     </>
