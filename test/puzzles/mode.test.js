@@ -234,8 +234,8 @@ describe('a puzzle on the board', () => {
     await session.act('puzzleOfTheme', 'deal');
     const numbers = new Set();
     for (let count = 0; count < 5; count++) {
-      assert.ok(session.mode.state.puzzle.themes.includes('deal'));
-      numbers.add(session.mode.puzzleId);
+      assert.ok(session.mode.puzzle.themes.includes('deal'));
+      numbers.add(session.mode.puzzle.number);
       await session.act('puzzle');
     }
     assert.equal(numbers.size, 5);

@@ -9,6 +9,8 @@ import { cardsToPlay, firstTurn } from '../../puzzles/turns';
 /** The steps accepted so far in a puzzle, with those that Undo has taken back. */
 export class Attempt {
   readonly steps: Step[] = [];
+  /** It stays set, whatever is undone or played afterwards. */
+  reachedGoal = false;
   private undone: Step[] = [];
   /** The position before each step, then the present one. */
   private readonly positions: Position[];
@@ -57,6 +59,7 @@ export class Attempt {
     else this.undone = [];
     this.positions.push(applyStep(this.position, step));
     this.steps.push(step);
+    if (this.played >= this.puzzle.plays) this.reachedGoal = true;
   }
 
   /** Gives the step that it takes back, if there is one. */

@@ -5,7 +5,10 @@ import { applyStep, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
 import { Refused } from '../../game/refused';
 import type { Notice } from '../../protocol/to-board';
-import type { Outcome, PuzzleId } from '../../puzzles/progress';
+import type { NumberedPuzzle } from '../../puzzles/catalogue';
+import type { Topic } from '../../puzzles/choose';
+import type { OwnPuzzle } from '../../puzzles/own';
+import type { Outcome } from '../../puzzles/progress';
 import { splitAfterPlays } from '../../puzzles/turns';
 import { writeRecord } from '../../record/record';
 import type { Verdict } from '../../solver/protocol';
@@ -24,8 +27,9 @@ import { hintNotice, nudgeAbout } from './hints';
 import { Attempt } from './puzzle-attempt';
 import { lossAfter, verdictAfter, winningStep } from './puzzle-judge';
 import { Refutation } from './puzzle-refutation';
-import { PuzzleSaves } from './puzzle-saves';
-import { goalOf, lossNotice, puzzlePanel, solvedNotice, type TryState } from './puzzle-view';
+import { PuzzleSaves, type UnderWay } from './puzzle-saves';
+import type { Score } from './puzzle-score';
+import { goalOf, lossNotice, puzzlePanel, solvedNotice } from './puzzle-view';
 
 /** How long a wrong move stays on the board, so that it is seen to land before it is taken back. */
 const WRONG_MOVE_MS = 700;
@@ -46,8 +50,9 @@ export class PuzzleMode implements Mode {
     showPreviousMove: () => this.inTurn(() => this.stepBack()),
     takeBack: () => this.inTurn(() => this.tryAgain()),
   };
+  /** What the player asked for, which the next puzzle keeps to. */
+  readonly topic?: Topic;
   private readonly attempt: Attempt;
-  private readonly saves: PuzzleSaves;
   private readonly leaving = new AbortController();
   private queue: Promise<unknown> = Promise.resolve();
   /** Settles once the last wrong step has left the board. */
@@ -60,16 +65,16 @@ export class PuzzleMode implements Mode {
 
   constructor(
     private readonly session: Session,
-    public state: TryState,
-    steps: readonly Step[] = [],
+    readonly puzzle: NumberedPuzzle | OwnPuzzle,
+    readonly score: Score,
+    saved: Partial<UnderWay>,
   ) {
-    this.attempt = new Attempt(state.puzzle, steps);
-    this.saves = session.service(PuzzleSaves);
+    this.topic = saved.topic;
+    this.attempt = new Attempt(puzzle, saved.steps);
   }
 
-  get puzzleId(): PuzzleId {
-    const { puzzle } = this.state;
-    return 'id' in puzzle ? puzzle.id : puzzle.number;
+  get reachedGoal(): boolean {
+    return this.attempt.reachedGoal;
   }
 
   enter(): void {
@@ -80,12 +85,12 @@ export class PuzzleMode implements Mode {
   }
 
   view(): ModeView {
-    const { attempt, pending, refutation, state } = this;
+    const { attempt, pending, refutation } = this;
     const view: ModeView = {
       title: this.title(),
       position: attempt.position,
       moveNumber: attempt.moves.length + (refutation?.movesShown ?? pending?.step.length ?? 0),
-      panels: { puzzle: puzzlePanel(attempt, state) },
+      panels: { puzzle: puzzlePanel(this.puzzle, attempt, this.score) },
       // A puzzle is worked out from the buried cards.
       settings: { squaredPiles: false },
     };
@@ -96,7 +101,7 @@ export class PuzzleMode implements Mode {
   }
 
   record(): string {
-    const { layout, gameNumber } = this.state.puzzle;
+    const { layout, gameNumber } = this.puzzle;
     return writeRecord({ layout, number: gameNumber, moves: this.attempt.moves });
   }
 
@@ -116,40 +121,29 @@ export class PuzzleMode implements Mode {
     if (this.session.mode.name !== 'puzzle') this.session.inBackground(this.save());
   }
 
-  /** Records how the try went, unless that is settled. */
-  async settle(outcome: Outcome): Promise<void> {
-    if (this.state.outcome) return;
-    this.state = { ...this.state, outcome };
-    const before = await this.saves.progress();
-    const isRated = before.wouldRate(this.puzzleId) && (outcome === 'solved' || outcome === 'failed');
-    await this.saves.addTry(this.puzzleId, outcome);
-    const playerRating = (await this.saves.progress()).rating;
-    this.state = {
-      ...this.state,
-      playerRating,
-      ratingChange: isRated ? playerRating - before.rating : undefined,
-    };
-    await this.save();
-    this.session.presenter.redraw();
-  }
-
   /** A puzzle that has been left for another one must not write over it. */
   async save(): Promise<void> {
     const { mode } = this.session;
     if (mode !== this && mode.name === 'puzzle') return;
-    const { outcome, topic, isRepeat, reachedGoal } = this.state;
+    const { puzzleId, outcome, isRepeat } = this.score;
     const steps = this.attempt.steps.map((step) => [...step]);
-    const underWay = { puzzle: this.puzzleId, steps, outcome, topic, isRepeat, onShow: mode === this };
-    await this.saves.saveUnderWay(reachedGoal ? null : underWay);
+    const underWay = { puzzle: puzzleId, steps, outcome, isRepeat, topic: this.topic, onShow: mode === this };
+    await this.session.service(PuzzleSaves).saveUnderWay(this.reachedGoal ? null : underWay);
+  }
+
+  private async settle(outcome: Outcome): Promise<void> {
+    await this.score.settle(outcome);
+    this.session.presenter.redraw();
+    await this.save();
   }
 
   private title(): string {
-    return puzzleTitle(this.state.puzzle, this.state.topic);
+    return puzzleTitle(this.puzzle, this.topic);
   }
 
   private notice(): Notice | undefined {
-    const { attempt, loss, state } = this;
-    if (state.reachedGoal) return solvedNotice(state);
+    const { attempt, loss } = this;
+    if (attempt.reachedGoal) return solvedNotice(this.puzzle, this.score);
     if (loss) return lossNotice(loss);
     const stall = stallWords(attempt.position, this.session.settings());
     return stall ? { text: stall, tone: 'plain' } : undefined;
@@ -187,7 +181,7 @@ export class PuzzleMode implements Mode {
     this.pending = { step, isWrong: false };
     session.presenter.moved(stepTransition(attempt.position, step, session.settings()));
     // Past the goal, the player may play on as they like.
-    const verdict = this.state.reachedGoal ? 'winnable' : await this.judge(step);
+    const verdict = this.reachedGoal ? 'winnable' : await this.judge(step);
     if (verdict === 'winnable') {
       await this.accept(step);
     } else if (verdict === 'lost') {
@@ -222,10 +216,8 @@ export class PuzzleMode implements Mode {
   private async accept(step: Step): Promise<void> {
     this.pending = undefined;
     this.attempt.add(step);
-    if (this.attempt.played >= this.state.puzzle.plays) this.state = { ...this.state, reachedGoal: true };
     this.session.presenter.redraw();
-    if (this.state.reachedGoal) await this.settle('solved');
-    await this.save();
+    await (this.reachedGoal ? this.settle('solved') : this.save());
   }
 
   private async refute(step: Step): Promise<void> {
@@ -277,7 +269,7 @@ export class PuzzleMode implements Mode {
         if (this.refutation) this.tryAgain();
       });
       throwIfCancelled(this.leaving.signal);
-      if (this.state.reachedGoal) throw new Refused(puzzleRefusals.solved());
+      if (this.reachedGoal) throw new Refused(puzzleRefusals.solved());
       question.position = this.attempt.position;
       return work(question);
     });

@@ -3,9 +3,8 @@ import type { Offer } from '../../protocol/actions';
 import type { PuzzlePanel } from '../../protocol/puzzles';
 import type { Notice } from '../../protocol/to-board';
 import type { NumberedPuzzle } from '../../puzzles/catalogue';
-import type { Topic } from '../../puzzles/choose';
 import type { OwnPuzzle } from '../../puzzles/own';
-import type { Outcome } from '../../puzzles/progress';
+import type { Puzzle } from '../../puzzles/puzzle';
 import { cardsToPlay } from '../../puzzles/turns';
 import { factWords, goalWords, puzzleButtons, solvedWords, tryWords } from '../../text/puzzles';
 import { reasonWords } from '../../text/reasons';
@@ -13,26 +12,15 @@ import { themeIdea } from '../../text/themes';
 import { marksBeforeLoss } from '../../view/loss';
 import { joinSentences } from '../../view/notices';
 import type { Attempt } from './puzzle-attempt';
-
-/** How a try stands. */
-export interface TryState {
-  readonly puzzle: NumberedPuzzle | OwnPuzzle;
-  readonly topic?: Topic;
-  /** Whether the player had tried this puzzle before this try. */
-  readonly isRepeat: boolean;
-  readonly outcome?: Outcome;
-  readonly reachedGoal: boolean;
-  readonly playerRating: number;
-  /** What this try has done to the player's rating. */
-  readonly ratingChange?: number;
-}
+import type { Score } from './puzzle-score';
 
 export function goalOf({ puzzle, start }: Attempt): string {
   return puzzle.plays === cardsToPlay(start) ? goalWords.clear(puzzle.plays) : goalWords.play(puzzle.plays);
 }
 
 /** The player's rating is shown only where this try can move it. */
-function factsAbout({ puzzle, isRepeat, outcome, playerRating, ratingChange }: TryState): string[] {
+function factsAbout(puzzle: NumberedPuzzle | OwnPuzzle, score: Score): string[] {
+  const { isRepeat, outcome, playerRating, ratingChange } = score;
   if (!('rating' in puzzle)) return [factWords.own()];
   const rated = factWords.puzzleRating(puzzle.rating);
   if (isRepeat) return [rated, factWords.repeat()];
@@ -40,9 +28,9 @@ function factsAbout({ puzzle, isRepeat, outcome, playerRating, ratingChange }: T
   return [rated, factWords.playerRating(playerRating, ratingChange)];
 }
 
-export function puzzlePanel(attempt: Attempt, state: TryState): PuzzlePanel {
-  const { plays } = state.puzzle;
-  const played = state.reachedGoal ? plays : attempt.played;
+export function puzzlePanel(puzzle: NumberedPuzzle | OwnPuzzle, attempt: Attempt, score: Score): PuzzlePanel {
+  const { plays } = puzzle;
+  const played = attempt.reachedGoal ? plays : attempt.played;
   const skip: Offer = { action: 'nextPuzzle', label: puzzleButtons.skip() };
   const themes: Offer = { action: 'puzzleThemes', label: puzzleButtons.themes() };
   return {
@@ -50,14 +38,14 @@ export function puzzlePanel(attempt: Attempt, state: TryState): PuzzlePanel {
     played,
     plays,
     progress: goalWords.progress(played, plays),
-    facts: factsAbout(state),
-    offers: state.reachedGoal ? [themes] : [skip, themes],
+    facts: factsAbout(puzzle, score),
+    offers: attempt.reachedGoal ? [themes] : [skip, themes],
   };
 }
 
 /** The theme is named only now, since it gives much of the answer away. */
-export function solvedNotice({ puzzle, outcome }: TryState): Notice {
-  const comesBack = outcome === 'solved' ? undefined : solvedWords.comesBack();
+export function solvedNotice(puzzle: Puzzle, { outcome }: Score): Notice {
+  const comesBack = outcome === 'failed' || outcome === 'helped' ? solvedWords.comesBack() : undefined;
   const text = joinSentences(solvedWords.solved(), themeIdea(puzzle.themes[0]), comesBack);
   return { text, tone: 'good', offers: [{ action: 'nextPuzzle', label: puzzleButtons.next() }] };
 }

@@ -7,6 +7,7 @@ import type { Feature } from '../feature';
 import type { Session } from '../session';
 import { PuzzleMode } from './puzzle-mode';
 import { PuzzleSaves, type UnderWay } from './puzzle-saves';
+import { Score } from './puzzle-score';
 
 /** Starting, resuming and changing puzzles. What happens within one is `PuzzleMode`. */
 export function puzzlesFeature(session: Session): Feature {
@@ -64,7 +65,7 @@ class PuzzleStarter {
     const { onShow, restored } = this;
     this.restored = undefined;
     if (onShow) {
-      const isComingBack = onShow === restored && !onShow.state.reachedGoal;
+      const isComingBack = onShow === restored && !onShow.reachedGoal;
       if (!isComingBack) await this.next();
       return;
     }
@@ -75,9 +76,9 @@ class PuzzleStarter {
 
   /** It keeps to the topic of the puzzle on show, for as long as that has any. */
   async next(): Promise<void> {
-    const topic = this.onShow?.state.topic;
-    const left = this.onShow?.puzzleId;
-    await this.onShow?.settle('skipped');
+    const topic = this.onShow?.topic;
+    const left = this.onShow?.score.puzzleId;
+    await this.onShow?.score.settle('skipped');
     const id = await this.choose(topic);
     if (id !== undefined && id !== left) await this.beginAfresh(id, topic);
     else await this.beginAfresh((await this.choose(undefined))!, undefined);
@@ -113,9 +114,7 @@ class PuzzleStarter {
   private async modeOf(id: PuzzleId, saved: Partial<UnderWay>): Promise<PuzzleMode | undefined> {
     const puzzle = await this.saves.puzzleOf(id);
     if (!puzzle) return undefined;
-    const progress = await this.saves.progress();
-    const { topic, outcome, isRepeat = !progress.wouldRate(id) } = saved;
-    const state = { puzzle, topic, outcome, isRepeat, reachedGoal: false, playerRating: progress.rating };
-    return new PuzzleMode(this.session, state, saved.steps);
+    const score = new Score(this.saves, id, await this.saves.progress(), saved);
+    return new PuzzleMode(this.session, puzzle, score, saved);
   }
 }
