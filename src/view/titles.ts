@@ -8,11 +8,15 @@ import { rankLetter } from '../text/cards';
 import { dailyWords, recentWords } from '../text/choosing';
 import { gameTitle } from '../text/game';
 
+/** Whether a daily game was won late, or would be if it were won now. */
+export function isLateGame({ date, win, late }: Game, timeZone?: string): boolean {
+  return date !== undefined && isLate(date, { at: win?.at ?? Date.now(), late }, timeZone);
+}
+
 /** A game's name, with a daily game's grade, and whether it is late. */
 export function fullTitle(game: Game, timeZone?: string): string {
   if (!game.date) return gameTitle(game);
-  const late = isLate(game.date, { at: game.win?.at ?? Date.now(), late: game.late }, timeZone);
-  return dailyWords.title(game.date, dailyGrade(game.date), late);
+  return dailyWords.title(game.date, dailyGrade(game.date), isLateGame(game, timeZone));
 }
 
 /** In a list, a typed-in layout has no number to go by. It gets its bases, and a code in case those are alike. */

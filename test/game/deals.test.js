@@ -118,6 +118,7 @@ describe('the daily game', () => {
     }
     await session.act('dailyGame', '2026-12-23');
     assert.match(session.snapshot().title, /· late$/);
+    assert.deepEqual(session.snapshot().badges, [{ text: 'late', tone: 'plain' }]);
     await playUpTo(session);
     setClock('2026-12-25T09:00+09:00');
     await session.act('dailyGame');

@@ -11,10 +11,10 @@ export function ResultPanel({ view, act }: PanelProps<'result'>): JSX.Element {
   const isWon = view.status === 'won';
   return (
     <section class={`result ${view.status}`} aria-label={resultWords.name()}>
+      {isWon && <h2>{view.heading}</h2>}
       <div aria-live="polite">
-        {isWon && <h2>{view.heading}</h2>}
-        <Turns turns={view.turns} />
         <p class="result-remark">{view.remark}</p>
+        <Turns turns={view.turns} />
       </div>
       <dl>
         {view.facts.map(({ name, value }) => (

@@ -6,11 +6,12 @@ import { dateAt, dayNumberOf, isDate } from '../../game/dates';
 import { dailySetup, freshSetupOf, numberedSetup, type Difficulty } from '../../game/deals';
 import { createGame, movesMade, positionOf, restarted, type Game, type GameSetup } from '../../game/game';
 import { Refused } from '../../game/refused';
-import type { Notice } from '../../protocol/to-board';
+import type { Badge, Notice } from '../../protocol/to-board';
+import { calendarWords } from '../../text/calendar';
 import { dailyWords, gameNumberRule, goneWords, pickingUpWords } from '../../text/choosing';
 import { quoted } from '../../text/language';
 import { joinNotices } from '../../view/notices';
-import { fullTitle } from '../../view/titles';
+import { fullTitle, isLateGame } from '../../view/titles';
 import type { Feature } from '../feature';
 import type { Session } from '../session';
 
@@ -37,6 +38,8 @@ export function gamesFeature(session: Session): Feature {
     addToGameView: (view, game) => ({
       ...view,
       title: fullTitle(game, session.timeZone),
+      // A side bar cuts off the title's end.
+      badges: [...(view.badges ?? []), ...lateBadges(game, session.timeZone)],
       notice: joinNotices(pickingUpNotice(game, session.timeZone), view.notice),
     }),
     onAttentionChange: () => {
@@ -47,7 +50,7 @@ export function gamesFeature(session: Session): Feature {
   };
 }
 
-export const today = (session: Session): string => dateAt(Date.now(), session.timeZone);
+const today = (session: Session): string => dateAt(Date.now(), session.timeZone);
 
 function gameNumberOf(argument: unknown): number {
   const number = typeof argument === 'string' ? parseGameNumber(argument) : argument;
@@ -59,6 +62,10 @@ function pastDateOf(argument: unknown, latest: string): string {
   if (!isDate(argument)) throw new Refused(dailyWords.notADate(quoted(String(argument))));
   if (argument > latest) throw new Refused(dailyWords.inFuture(argument, latest));
   return argument;
+}
+
+function lateBadges(game: Game, timeZone?: string): Badge[] {
+  return isLateGame(game, timeZone) ? [{ text: calendarWords.late(), tone: 'plain' }] : [];
 }
 
 /** Where a game stands that has not been touched for a day. A won or stuck game's result says that already. */
