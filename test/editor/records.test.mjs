@@ -82,7 +82,7 @@ describe('getting a game in and out, with no folder open', () => {
 
   it('any open document is imported, and is underlined if it is faulty', async () => {
     await window.run('File: New Untitled Text File');
-    await page.locator('.tab.active', { hasText: /Untitled-3/ }).waitFor();
+    await page.locator('.tab.active:not(.dirty)', { hasText: 'Untitled' }).waitFor();
     await page.keyboard.insertText(foreign('russian-ordinals').replace('7D', '7X'));
     await window.run('Count: Import the Open Document');
     await notified(/not imported: line 1: “7X” in pile 1 is not a card/);
