@@ -1,9 +1,7 @@
 import { isKing, type Card } from '../engine/cards';
 import { dealLandings } from '../engine/deal';
-import { lengthAt, packLengths, rulesOf, withCardOff, withCardOn } from '../engine/lengths';
 import { applyMove, replay } from '../engine/moves';
 import {
-  COLUMNS,
   indexOfPlace,
   sourceOf,
   targetOf,
@@ -16,10 +14,10 @@ import { exposedCard, type Position } from '../engine/position';
 import { SeriesSearch } from '../engine/series';
 import type { Reason } from '../review/protocol';
 import type { Jobs } from '../worker/jobs';
+import { ranksWithRoom } from './room';
 
-/** Ace to queen, and one bit for each. */
-const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const PLAIN_RANKS = 0b1_1111_1111_1110;
+/** A longer list of ranks is no longer read. */
+const MOST_RANKS_LOST = 5;
 
 /** A pile, numbered from 1, and its top card. */
 export interface TopCard {
@@ -28,24 +26,34 @@ export interface TopCard {
 }
 
 /** What a losing move does at once, as a player can check on the board. */
-export type Damage =
-  /** `freeable`: the piles that transfers could have freed first. `buried`: those of them that get a card. */
-  | { readonly kind: 'deal'; readonly freeable: readonly TopCard[]; readonly buried: readonly TopCard[] }
-  | {
-      readonly kind: 'play';
-      readonly move: CardMove;
-      readonly card: Card;
-      readonly covered: Card;
-      /** Piles cut off because no series frees them without moving the covered card. */
-      readonly blocked: readonly TopCard[];
-      /** Piles cut off whose top card has the played card's rank, and so wanted its place. */
-      readonly rivals: readonly TopCard[];
-      /** The other piles cut off: their series passed through the place that the card took. */
-      readonly crowded: readonly TopCard[];
-      /** Other ranks in the piles that transfers could make room for before the move, and cannot after it. */
-      readonly ranksLost: readonly number[];
-      readonly otherUse?: OtherUse;
-    };
+export type Damage = DealDamage | PlayDamage;
+
+export interface DealDamage {
+  readonly kind: 'deal';
+  /** The piles that transfers could have freed first, and those of them that the deal puts a card on. */
+  readonly freeable: readonly TopCard[];
+  readonly buried: readonly TopCard[];
+}
+
+export interface PlayDamage {
+  readonly kind: 'play';
+  readonly move: CardMove;
+  readonly card: Card;
+  readonly covered: Card;
+  /** Which of the facts below is the plainest, and so is told and shown. */
+  readonly plainest?: 'blocked' | 'crowded' | 'rivals' | 'ranksLost' | 'otherUse';
+  /** Piles cut off because no series frees them without moving the covered card. */
+  readonly blocked: readonly TopCard[];
+  /** Piles cut off whose top card has the played card's rank, and so wanted its place. */
+  readonly rivals: readonly TopCard[];
+  /** The other piles cut off: transfers could free them through the place that the card took. */
+  readonly crowded: readonly TopCard[];
+  /** The cards that the shortest series for those piles move to that place. */
+  readonly displaced: readonly Card[];
+  /** Other ranks in the piles that transfers could make room for before the move, and cannot after it. */
+  readonly ranksLost: readonly number[];
+  readonly otherUse?: OtherUse;
+}
 
 /** What a winning line does first with the column that the losing move played to, if it does not make that move. */
 export type OtherUse =
@@ -137,22 +145,50 @@ function damageOfPlay(position: Position, move: CardMove, reason: Reason, better
   const cutOff = reason.cutOff.map((pile) => topCard(position, pile));
   const withoutCovered = ranksWithRoom(position, indexOfPlace(targetOf(move)));
   const others = cutOff.filter((top) => top.card.rank !== card.rank);
+  const crowded = others.filter((top) => withoutCovered.has(top.card.rank));
   const roomAfter = ranksWithRoom(after);
   const inPiles = new Set(after.piles.flat().map(({ rank }) => rank));
   const ranksLost = [...ranksWithRoom(position)].filter(
     (rank) => rank !== card.rank && inPiles.has(rank) && !roomAfter.has(rank),
   );
-  return {
+  const damage: PlayDamage = {
     kind: 'play',
     move,
     card,
     covered: exposedCard(position, targetOf(move))!,
     blocked: others.filter((top) => !withoutCovered.has(top.card.rank)),
     rivals: cutOff.filter((top) => top.card.rank === card.rank),
-    crowded: others.filter((top) => withoutCovered.has(top.card.rank)),
+    crowded,
+    displaced: displacedBy(position, move, crowded),
     ranksLost,
     otherUse: otherUseOf(position, move, better),
   };
+  return { ...damage, plainest: plainestOf(damage) };
+}
+
+function plainestOf({ blocked, crowded, rivals, ranksLost, otherUse }: PlayDamage): PlayDamage['plainest'] {
+  if (blocked.length) return 'blocked';
+  if (crowded.length) return 'crowded';
+  if (rivals.length) return 'rivals';
+  if (ranksLost.length && ranksLost.length <= MOST_RANKS_LOST) return 'ranksLost';
+  return otherUse && 'otherUse';
+}
+
+function displacedBy(position: Position, move: CardMove, crowded: readonly TopCard[]): Card[] {
+  if (crowded.length === 0) return [];
+  const column = indexOfPlace(targetOf(move));
+  const place = position.columns[column].length;
+  const { found } = new SeriesSearch(position).advance(Infinity);
+  const cards = new Set<Card>();
+  for (const { transfers } of found.filter(({ pile }) => crowded.some((top) => top.pile === pile + 1))) {
+    let moved = position;
+    for (const transfer of transfers) {
+      moved = applyMove(moved, transfer);
+      const card = moved.columns[column].at(place);
+      if (card) cards.add(card);
+    }
+  }
+  return [...cards];
 }
 
 function otherUseOf(start: Position, losing: CardMove, better: readonly Move[]): OtherUse | undefined {
@@ -171,33 +207,3 @@ function otherUseOf(start: Position, losing: CardMove, better: readonly Move[]):
   return undefined;
 }
 
-/**
- * The ranks, kings aside and in order, that some column needs now or after any transfers.
- * The cards that now lie in the `pinned` column stay where they are.
- */
-function ranksWithRoom(position: Position, pinned?: number): Set<number> {
-  const rules = rulesOf(position);
-  const start = packLengths(position);
-  const pinnedLength = pinned === undefined ? 0 : lengthAt(start, pinned);
-  // Columns on equal bases are interchangeable, but the pinned one is not, so its length is part of the key.
-  const keyOf = (lengths: number): number =>
-    rules.canonical(lengths) * 16 + (pinned === undefined ? 0 : lengthAt(lengths, pinned));
-  const seen = new Map([[keyOf(start), start]]);
-  let needed = 0;
-  for (const lengths of seen.values()) {
-    needed |= rules.neededSet(lengths);
-    if ((needed & PLAIN_RANKS) === PLAIN_RANKS) break;
-    const needs = rules.needs(lengths);
-    const movable = rules.movable(lengths);
-    for (const from of COLUMNS.keys()) {
-      const rank = lengthAt(movable, from);
-      if (!rank || (from === pinned && lengthAt(lengths, from) === pinnedLength)) continue;
-      for (const to of COLUMNS.keys()) {
-        if (lengthAt(needs, to) !== rank) continue;
-        const next = withCardOn(withCardOff(lengths, from), to);
-        if (!seen.has(keyOf(next))) seen.set(keyOf(next), next);
-      }
-    }
-  }
-  return new Set(RANKS.filter((rank) => (needed >> rank) & 1));
-}

@@ -1,4 +1,4 @@
-import type { Damage, Loss, OtherUse, TopCard } from '../analysis/loss';
+import type { DealDamage, Loss, OtherUse, PlayDamage, TopCard } from '../analysis/loss';
 import { isKing } from '../engine/cards';
 import { isPile, sourceOf, targetOf } from '../engine/notation';
 import type { Lock } from '../review/protocol';
@@ -9,8 +9,6 @@ import { capitalised, language, listOf, plural, t } from './language';
  * Why a move loses. The words are in the present tense, so that they fit a move that was made, a try and a trap alike.
  * Each clause states something that `Loss` proves. Cards go by rank alone, since plain faces show no suit.
  */
-
-type Play = Extract<Damage, { kind: 'play' }>;
 
 /** A longer list of ranks is no longer read, and the lit cards say it better. */
 const MOST_RANKS_LISTED = 5;
@@ -40,7 +38,7 @@ const pilesWords = (tops: readonly TopCard[]): string =>
 const anyOf = (items: readonly string[]): string =>
   new Intl.ListFormat(language(), { type: 'disjunction' }).format(items);
 
-function dealWords({ freeable, buried }: Extract<Damage, { kind: 'deal' }>): string {
+function dealWords({ freeable, buried }: DealDamage): string {
   if (buried.length === 1) {
     const [{ card, pile }] = buried;
     return t(
@@ -54,27 +52,30 @@ function dealWords({ freeable, buried }: Extract<Damage, { kind: 'deal' }>): str
     : t('the deal comes too soon');
 }
 
-function playWords(play: Play): string {
+function playWords(play: PlayDamage): string {
   const { card, covered, move, blocked, rivals, crowded, ranksLost, otherUse } = play;
   const subject = isKing(card)
     ? t('the early {0} from pile {1}', rankName(card.rank), sourceOf(move))
     : t('the {0} from pile {1}', rankName(card.rank), sourceOf(move));
   const covers = t('{0} covers {1} in column {2}', subject, theRank(covered.rank), targetOf(move));
   const takes = t('{0} takes the place in column {1}', subject, targetOf(move));
-  const wantingPlace = [...rivals, ...crowded];
-  if (blocked.length) {
-    const words = t('{0}, which has to move to free {1}', covers, pilesWords(blocked));
-    return wantingPlace.length ? t('{0}, and cuts off {1} too', words, pilesWords(wantingPlace)) : words;
+  const withOthers = (words: string, others: readonly TopCard[]): string =>
+    others.length ? t('{0}, and cuts off {1} too', words, pilesWords(others)) : words;
+  switch (play.plainest) {
+    case 'blocked':
+      return withOthers(t('{0}, which has to move to free {1}', covers, pilesWords(blocked)), [...rivals, ...crowded]);
+    case 'crowded':
+      return withOthers(
+        t('{0} where {1} from another column could free {2}', takes, aRank(card.rank), pilesWords(crowded)),
+        rivals,
+      );
+    case 'rivals':
+      return t('{0}, the only one for {1}, and so cuts off {2}', takes, aRank(card.rank), pilesWords(rivals));
+    case 'ranksLost':
+      return t('{0}, so that no transfers can make room for {1}', covers, anyOf(ranksLost.map(aRank)));
+    default:
+      return otherUse ? otherUseWords(otherUse, covers, takes) : covers;
   }
-  if (crowded.length) {
-    const words = t('{0} that a transfer needs to free {1}', takes, pilesWords(crowded));
-    return rivals.length ? t('{0}, and cuts off {1} too', words, pilesWords(rivals)) : words;
-  }
-  if (rivals.length)
-    return t('{0}, the only one for {1}, and so cuts off {2}', takes, aRank(card.rank), pilesWords(rivals));
-  if (ranksLost.length && ranksLost.length <= MOST_RANKS_LISTED)
-    return t('{0}, so that no transfers can make room for {1}', covers, anyOf(ranksLost.map(aRank)));
-  return otherUse ? otherUseWords(otherUse, covers, takes) : covers;
 }
 
 function otherUseWords(use: OtherUse, covers: string, takes: string): string {

@@ -1,4 +1,5 @@
-import type { Loss } from '../analysis/loss';
+import type { Loss, PlayDamage } from '../analysis/loss';
+import type { Card } from '../engine/cards';
 import type { LitCard, Marks } from '../protocol/table';
 import { pointerTo } from './pointer';
 
@@ -22,18 +23,29 @@ export function marksOfStall({ reason }: Loss): Marks {
 }
 
 function namedCards({ damage, reason }: Loss): LitCard[] {
+  const isDeal = damage.kind === 'deal';
+  const atStake = isDeal ? [] : cardsAtStake(damage);
+  const cutOff = isDeal ? damage.freeable : [...damage.blocked, ...damage.rivals, ...damage.crowded];
+  // A card has one look, so a later role takes the place of an earlier one.
   const lit = new Map<number, LitCard>();
-  const light = (card: LitCard): unknown => lit.set(card.card, card);
-  if (damage.kind === 'deal') {
-    for (const { card } of damage.freeable) light({ card: card.id, role: 'blocked' });
-  } else {
-    light({ card: damage.covered.id, role: 'look' });
-    const cutOff = [...damage.blocked, ...damage.rivals, ...damage.crowded];
-    for (const { card } of cutOff) light({ card: card.id, role: 'blocked' });
-  }
+  for (const { id } of atStake) lit.set(id, { card: id, role: 'look' });
+  for (const { card } of cutOff) lit.set(card.id, { card: card.id, role: 'blocked' });
   for (const { cards } of reason.lock ?? []) {
-    for (const [index, card] of cards.entries())
-      light({ card: card.id, role: 'blocked', label: String(index + 1) });
+    for (const [index, { id }] of cards.entries()) lit.set(id, { card: id, role: 'blocked', label: String(index + 1) });
   }
   return [...lit.values()];
+}
+
+/** The card that the play covers, or those that wanted its place: whichever the words speak of. */
+function cardsAtStake(play: PlayDamage): readonly Card[] {
+  switch (play.plainest) {
+    case 'crowded':
+      return play.displaced;
+    case 'rivals':
+      return [];
+    case 'otherUse':
+      return play.otherUse?.kind === 'takesOther' ? [play.otherUse.card] : [play.covered];
+    default:
+      return [play.covered];
+  }
 }

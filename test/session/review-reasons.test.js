@@ -84,7 +84,7 @@ describe('the words of a reason', () => {
       /^The 2 from pile 5 covers the 8 in column a, which has to move to free piles 2, 3, 4, 7, and 8\. After that, at most 4 of the 48 cards left can be played, leaving the columns waiting for /,
     ],
     [9, /covers the queen in column e, which has to move to free pile 6, and cuts off piles 2 and 8 too\./],
-    [8, /takes the place in column g that a transfer needs to free piles 2, 6, and 8\./],
+    [8, /takes the place in column g where a 9 from another column could free piles 2, 6, and 8\./],
     [
       13,
       /the only one for a queen, and so cuts off pile 2\. That locks in every 6 left: .* in pile 2, .* can never all be played in that order\.$/,

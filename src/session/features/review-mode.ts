@@ -48,7 +48,7 @@ export class ReviewMode implements Mode {
 
   constructor(
     readonly session: Session,
-    private game: Game,
+    public game: Game,
   ) {
     this.point = moveTreeOf(game).atCursor(game.cursor);
   }
@@ -60,8 +60,8 @@ export class ReviewMode implements Mode {
       stop: () => this.stop(),
     };
     for (const action of [...ABOUT_THE_GAME, ...(this.showsGame ? ABOUT_ITS_POSITION : [])]) {
-      actions[action] = async (argument) => {
-        await this.session.backToGame();
+      actions[action] = (argument) => {
+        this.session.inBackground(this.session.backToGame());
         return this.session.dispatch({ action, argument });
       };
     }
@@ -74,7 +74,8 @@ export class ReviewMode implements Mode {
 
   async play(moves: Step, card?: number): Promise<void> {
     if (this.showsGame) {
-      await this.session.backToGame();
+      // Not awaited, or the next move could take its turn before this one.
+      this.session.inBackground(this.session.backToGame());
       await this.session.gameMode.play(moves, card);
       return;
     }
@@ -190,7 +191,7 @@ export class ReviewMode implements Mode {
   }
 
   /** Whether the position on show is the game's own. */
-  get showsGame(): boolean {
+  private get showsGame(): boolean {
     return !this.variation && this.point === moveTreeOf(this.game).atCursor(this.game.cursor);
   }
 

@@ -52,10 +52,10 @@ export function reviewFeature(session: Session): Feature {
   }
 
   async function showVerdicts(mode: ReviewMode): Promise<void> {
-    const game = await session.games.refresh();
-    if (isUnfinished(game)) await session.games.countHelp(game.id, 'verdicts');
+    const { game } = mode;
     accepted = game.id;
     mode.showVerdicts();
+    if (isUnfinished(game)) await session.games.countHelp(game.id, 'verdicts');
   }
 
   return {
