@@ -206,4 +206,3 @@ function otherUseOf(start: Position, losing: CardMove, better: readonly Move[]):
   }
   return undefined;
 }
-

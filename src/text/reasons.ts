@@ -63,7 +63,10 @@ function playWords(play: PlayDamage): string {
     others.length ? t('{0}, and cuts off {1} too', words, pilesWords(others)) : words;
   switch (play.plainest) {
     case 'blocked':
-      return withOthers(t('{0}, which has to move to free {1}', covers, pilesWords(blocked)), [...rivals, ...crowded]);
+      return withOthers(t('{0}, which has to move to free {1}', covers, pilesWords(blocked)), [
+        ...rivals,
+        ...crowded,
+      ]);
     case 'crowded':
       return withOthers(
         t('{0} where {1} from another column could free {2}', takes, aRank(card.rank), pilesWords(crowded)),

@@ -31,7 +31,8 @@ function namedCards({ damage, reason }: Loss): LitCard[] {
   for (const { id } of atStake) lit.set(id, { card: id, role: 'look' });
   for (const { card } of cutOff) lit.set(card.id, { card: card.id, role: 'blocked' });
   for (const { cards } of reason.lock ?? []) {
-    for (const [index, { id }] of cards.entries()) lit.set(id, { card: id, role: 'blocked', label: String(index + 1) });
+    for (const [index, { id }] of cards.entries())
+      lit.set(id, { card: id, role: 'blocked', label: String(index + 1) });
   }
   return [...lit.values()];
 }

@@ -1,7 +1,18 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { expectMessage, expectMoves, expectSoon, labelOf, labels, lastSave, load, until, upTo, useEditor } from './support.mjs';
+import {
+  expectMessage,
+  expectMoves,
+  expectSoon,
+  labelOf,
+  labels,
+  lastSave,
+  load,
+  until,
+  upTo,
+  useEditor,
+} from './support.mjs';
 
 /** Stuck after 93 moves. Move 85, 2d, loses, and moves 80 to 83 had losing choices too. */
 const { record } = JSON.parse(readFileSync('test/fixtures/losses.json', 'utf8'))[19];
@@ -19,12 +30,15 @@ describe('the review in the editor', () => {
 
   const press = (key) => window.page.keyboard.press(key);
   const click = (name) => board.getByRole('button', { name, exact: true }).first().click();
-  const moveOnShow = () => board.locator('.move-list [aria-selected="true"]').getAttribute('aria-label');
-  const expectMoveOnShow = (number) => until(async () => (await moveOnShow()).startsWith(`Move ${number}:`), `move ${number}`);
+  const moveOnShow = () => board.locator('.move-list [aria-selected="true"] .unseen').textContent();
+  const expectMoveOnShow = (number) =>
+    until(async () => (await moveOnShow()).startsWith(`Move ${number}:`), `move ${number}`);
   const seriousFaults = () =>
     board.evaluate(async () => {
       const { violations } = await globalThis.axe.run();
-      return violations.filter(({ impact }) => /serious|critical/.test(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      return violations
+        .filter(({ impact }) => /serious|critical/.test(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
     });
 
   it('shows a position at a click or an arrow key, from a low strip, and saves nothing', async () => {
@@ -46,7 +60,12 @@ describe('the review in the editor', () => {
   });
 
   it('warns before it shows the verdicts of an unfinished game', async () => {
-    await load(window, board, used.editor, record.replace(/moves:.*/s, `moves: ${moves.slice(0, 84).join(' ')}`));
+    await load(
+      window,
+      board,
+      used.editor,
+      record.replace(/moves:.*/s, `moves: ${moves.slice(0, 84).join(' ')}`),
+    );
     await window.run('Count: Review Game');
     await expectMessage(board, /counts as help/);
     assert.equal(await board.locator('.chart-of-turns').count(), 0);
@@ -59,7 +78,10 @@ describe('the review in the editor', () => {
     await load(window, board, used.editor, record);
     await click('Review Game');
     await expectMessage(board, /move 85: the ace from pile 2 covers the 8 in column d/);
-    await until(async () => /covers the 8/.test(await board.getByRole('log').textContent()), 'the reason to be spoken');
+    await until(
+      async () => /covers the 8/.test(await board.getByRole('log').textContent()),
+      'the reason to be spoken',
+    );
     await board.getByRole('img', { name: /Turns that mattered: 5 of \d+\. Move 85 lost the game/ }).waitFor();
     await board.evaluate(axe.source);
     assert.deepEqual(await seriousFaults(), []);

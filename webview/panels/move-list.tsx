@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isTransfer } from '../../src/engine/notation';
 import type { MoveEntry, MovesView } from '../../src/protocol/review';
@@ -36,17 +36,9 @@ export function MoveList({ view, layout, onPick }: Props): JSX.Element {
   }, [current, entries.length, entries.at(0)?.id, verdicts, variation?.title, layout]);
 
   const edge = (id: number, label: string, text: string): JSX.Element => (
-    <span
-      id={elementId(id)}
-      class="move edge"
-      role="option"
-      aria-label={label}
-      title={label}
-      aria-selected={id === current}
-      onClick={() => onPick(id)}
-    >
+    <Option id={id} label={label} classes="edge" isCurrent={id === current} onPick={onPick}>
       {text}
-    </span>
+    </Option>
   );
   const first = variation?.title ?? words.start;
 
@@ -84,31 +76,47 @@ export function MoveList({ view, layout, onPick }: Props): JSX.Element {
   );
 }
 
-interface EntryProps {
-  readonly entry: MoveEntry;
+interface OptionProps {
+  readonly id: number;
+  readonly label: string;
+  readonly classes: string;
   readonly isCurrent: boolean;
-  readonly isOwn: boolean;
   readonly onPick: (id: number) => void;
+  readonly children: ComponentChildren;
 }
 
-function Entry({ entry, isCurrent, isOwn, onPick }: EntryProps): JSX.Element {
-  const { id, number, move, card, verdict, folded } = entry;
-  const label = entryWords(entry, isOwn);
-  const classes = ['move', verdict, isOwn && 'own', isTransfer(move) && 'transfer', folded && 'folded'];
+/** A position to click. The eye gets its short form, and a screen reader its words. */
+function Option({ id, label, classes, isCurrent, onPick, children }: OptionProps): JSX.Element {
   return (
     <span
       id={elementId(id)}
-      class={classes.filter(Boolean).join(' ')}
+      class={`move ${classes}`}
       role="option"
-      aria-label={label}
-      title={label}
       aria-selected={isCurrent}
       onClick={() => onPick(id)}
     >
+      <span class="move-short" aria-hidden="true" title={label}>
+        {children}
+      </span>
+      <span class="unseen">{label}</span>
+    </span>
+  );
+}
+
+interface EntryProps extends Pick<OptionProps, 'isCurrent' | 'onPick'> {
+  readonly entry: MoveEntry;
+  readonly isOwn: boolean;
+}
+
+function Entry({ entry, isOwn, ...shared }: EntryProps): JSX.Element {
+  const { id, number, move, card, verdict, folded } = entry;
+  const classes = [verdict, isOwn && 'own', isTransfer(move) && 'transfer', folded && 'folded'];
+  return (
+    <Option id={id} label={entryWords(entry, isOwn)} classes={classes.filter(Boolean).join(' ')} {...shared}>
       <small>{number}</small>
       <b>{card ? rankLetter(card.rank) : moveListWords().deal}</b>
       {card && `${move[0]}→${move[1]}`}
-    </span>
+    </Option>
   );
 }
 
