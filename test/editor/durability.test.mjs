@@ -1,11 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { remotePath } from '../../scripts/lib/workbench.mjs';
 import {
   clickMove,
   expectCourtPictures,
   expectMessage,
   expectMoves,
+  expectSoon,
   labels,
   line,
   load,
@@ -35,7 +38,10 @@ describe('nothing is lost in a real VS Code', () => {
     await until(async () => (await board.getByRole('log').textContent()).length > 0);
   };
   // A window each, so that one test's failure is not the next one's.
-  beforeEach(() => ((editor = used.editor), open()));
+  beforeEach(() => {
+    editor = used.editor;
+    return open();
+  });
   afterEach(() => window.page.close());
 
   it('the view and the tab show one game, through hiding, moving and reloading', async () => {
@@ -120,19 +126,46 @@ describe('nothing is lost in a real VS Code', () => {
     await expectMoves(editor, line.slice(0, 8));
     await sleep(300);
     const damaged = saveFiles(editor).at(-1);
-    const newer = damaged.replace(/\d{8}-\w+-/, '00009999-future-');
+    const newer = path.join(path.dirname(damaged), `${Date.now()}-future-abc.json`);
     await editor.restart(() => {
       writeFileSync(damaged, '{"format":1,"chec');
       writeFileSync(newer, '{"format":99}');
     });
     await open();
-    await until(async () => (await warnings(/was damaged/)) === 1 && (await warnings(/newer version/)) === 1);
+    await expectSoon(() => Promise.all([warnings(/was damaged/), warnings(/newer version/)]), [1, 1]);
     await type(7, 9);
     await expectMoves(editor, line.slice(0, 9));
     assert.deepEqual(
       [damaged, newer].map((file) => readFileSync(file, 'utf8')),
       ['{"format":1,"chec', '{"format":99}'],
     );
+  });
+
+  it('a backup brings the game back after the saves are deleted, and a cut one is refused', async () => {
+    const backup = path.join(editor.folder, 'backup.json');
+    const cut = path.join(editor.folder, 'cut.json');
+    const runOnFile = async (title, file, outcome) => {
+      await window.run(title);
+      await until(async () => (await window.input.inputValue()).startsWith('/'), 'the file dialog');
+      await until(async () => {
+        if (await window.input.isVisible()) {
+          await window.input.fill(remotePath(file));
+          await window.input.press('Enter');
+        }
+        return until(() => warnings(outcome), String(outcome), 3000);
+      });
+    };
+    await load(window, board, editor, upTo(6));
+    await runOnFile('Count: Back Up Games and Statistics…', backup, /^Backed up .* uninstalling/);
+    writeFileSync(cut, readFileSync(backup).subarray(0, 500));
+    await window.page.close();
+    // As uninstalling does.
+    rmSync(editor.saves, { recursive: true });
+    await open();
+    await runOnFile('Count: Restore from a Backup…', cut, /not restored: the backup is cut short/);
+    await expectMoves(editor, []);
+    await runOnFile('Count: Restore from a Backup…', backup, /games? restored/);
+    await expectMoves(editor, line.slice(0, 6));
   });
 });
 
