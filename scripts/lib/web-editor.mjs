@@ -38,7 +38,7 @@ function workbenchScript(root) {
   return script;
 }
 
-function workbenchPage(root, authority) {
+function workbenchPage(root, authority, webviewPort) {
   const configuration = {
     userDataPath: '/',
     enableWorkspaceTrust: false,
@@ -46,7 +46,7 @@ function workbenchPage(root, authority) {
     isEnabledFileDownloads: true,
     isEnabledFileUploads: true,
     isEnabledCoderGettingStarted: false,
-    webviewEndpoint: '/static/out/vs/workbench/contrib/webview/browser/pre',
+    webviewEndpoint: `http://127.0.0.1:${webviewPort}/static/out/vs/workbench/contrib/webview/browser/pre`,
     productConfiguration: { enableTelemetry: false, extensionsGallery: null },
     configurationDefaults: { 'workbench.startupEditor': 'none' },
     additionalBuiltinExtensions: [{ scheme: 'http', authority, path: '/ext' }],
@@ -63,7 +63,8 @@ function workbenchPage(root, authority) {
 /** One browser profile with the built extension. Its tabs share one storage. */
 export class WebEditor {
   #extension = mkdtempSync(path.join(os.tmpdir(), 'count-web-'));
-  #server = createServer((request, response) => this.#answer(request, response));
+  #servers = [];
+  #authority;
   #root;
   #script;
   #context;
@@ -73,7 +74,7 @@ export class WebEditor {
     editor.#root = path.resolve(await fetchServer(), '../..');
     editor.#script = workbenchScript(editor.#root);
     await copyExtension(editor.#extension);
-    await new Promise((resolve) => editor.#server.listen(0, '127.0.0.1', resolve));
+    editor.#authority = `127.0.0.1:${await editor.#listen()}`;
     editor.#context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       permissions: ['clipboard-read', 'clipboard-write'],
@@ -81,35 +82,42 @@ export class WebEditor {
     return editor;
   }
 
-  get #authority() {
-    return `127.0.0.1:${this.#server.address().port}`;
-  }
-
   async openTab() {
     const window = new Window(await this.#context.newPage());
-    await window.page.goto(`http://${this.#authority}/`);
+    // Webviews on one origin fight over one service worker, so each tab's get their own, as on vscode.dev.
+    await window.page.goto(`http://${this.#authority}/?webviewPort=${await this.#listen()}`);
     await window.ready();
     return window;
   }
 
   async stop() {
     await this.#context.close();
-    this.#server.close();
-    this.#server.closeAllConnections();
+    for (const server of this.#servers) {
+      server.close();
+      server.closeAllConnections();
+    }
     rmSync(this.#extension, { recursive: true, force: true });
+  }
+
+  /** Serves the same files on one more port, and gives that port. */
+  async #listen() {
+    const server = createServer((request, response) => this.#answer(request, response));
+    this.#servers.push(server);
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    return server.address().port;
   }
 
   async #answer(request, response) {
     // Parsing resolves every "..", so the path stays inside the two folders.
-    const { pathname } = new URL(request.url, 'http://127.0.0.1');
-    const body = await this.#contentsOf(pathname).catch(() => undefined);
+    const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
+    const body = await this.#contentsOf(pathname, Number(searchParams.get('webviewPort'))).catch(() => undefined);
     const type = CONTENT_TYPES[path.extname(pathname) || '.html'] ?? 'application/octet-stream';
     response.writeHead(body === undefined ? 404 : 200, { 'Content-Type': type });
     response.end(body);
   }
 
-  async #contentsOf(pathname) {
-    if (pathname === '/') return workbenchPage(this.#root, this.#authority);
+  async #contentsOf(pathname, webviewPort) {
+    if (pathname === '/') return workbenchPage(this.#root, this.#authority, webviewPort);
     if (pathname === `/static/${WORKBENCH}.js`) return this.#script;
     const [, mount, ...parts] = pathname.split('/');
     const folder = { static: this.#root, ext: this.#extension }[mount];

@@ -10,6 +10,7 @@ import { checkBackupSize } from '../../store/backup-format';
 import { nameOf } from '../../store/files';
 import { backupWords, causeWords } from '../../text/saves';
 import type { Host } from '../host';
+import { suggestedFile } from '../record-files';
 import { isMissing } from '../workspace-files';
 
 /** Listing the kept games, backing them up and restoring them. */
@@ -73,11 +74,10 @@ function uriOf(argument: unknown): Uri {
 }
 
 async function promptBackUp(session: Session): Promise<void> {
-  const folder = workspace.workspaceFolders?.at(0)?.uri;
   const uri = await window.showSaveDialog({
     title: backupWords.backUpTitle(),
     saveLabel: backupWords.backUpButton(),
-    defaultUri: folder && Uri.joinPath(folder, 'count-backup.json'),
+    defaultUri: suggestedFile('count-backup.json'),
     filters: { [backupWords.fileType()]: ['json'] },
   });
   if (!uri) return;
