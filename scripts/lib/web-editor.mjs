@@ -110,7 +110,9 @@ export class WebEditor {
   async #answer(request, response) {
     // Parsing resolves every "..", so the path stays inside the two folders.
     const { pathname, searchParams } = new URL(request.url, 'http://127.0.0.1');
-    const body = await this.#contentsOf(pathname, Number(searchParams.get('webviewPort'))).catch(() => undefined);
+    const body = await this.#contentsOf(pathname, Number(searchParams.get('webviewPort'))).catch(
+      () => undefined,
+    );
     const type = CONTENT_TYPES[path.extname(pathname) || '.html'] ?? 'application/octet-stream';
     response.writeHead(body === undefined ? 404 : 200, { 'Content-Type': type });
     response.end(body);

@@ -1,3 +1,4 @@
+import { fileInUseWords } from '../text/saves';
 import type { Unusable } from './envelope';
 import { nameOf, type Files, type Report } from './files';
 
@@ -49,7 +50,7 @@ export class CheckedFiles {
   /** Why a read gave "notNow". */
   errorOf(path: string): Error {
     const error = this.unreadable.get(path);
-    return error instanceof Error ? error : new Error(path);
+    return error instanceof Error ? error : new Error(fileInUseWords(path));
   }
 
   async write(path: string, bytes: Uint8Array): Promise<void> {

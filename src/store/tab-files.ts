@@ -22,6 +22,8 @@ export class TabFiles implements Files {
   private readonly known = new Set<string>();
   /** Paths that have been deleted, but that this tab's list or the index may still have. */
   private readonly gone = new Set<string>();
+  /** Paths that this tab has written, of which the watcher tells too. */
+  private readonly own = new Set<string>();
   private indexing: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -47,18 +49,14 @@ export class TabFiles implements Files {
   }
 
   async write(path: string, bytes: Uint8Array): Promise<void> {
-    // Noted first, so that the watcher's word of it is not taken for another tab's.
+    this.own.add(path);
+    await this.files.write(path, bytes);
     this.noteWritten(path);
-    try {
-      await this.files.write(path, bytes);
-    } catch (error) {
-      this.known.delete(path);
-      throw error;
-    }
     await this.writeIndex();
   }
 
   async rename(from: string, to: string): Promise<void> {
+    this.own.add(to);
     await this.files.rename(from, to);
     this.noteRemoved(from);
     this.noteWritten(to);
@@ -77,7 +75,7 @@ export class TabFiles implements Files {
   watch(listener: (path: string) => void): () => void {
     return this.watchStorage((path, change) => {
       if (change === 'removed') return this.noteRemoved(path);
-      if (path === INDEX || this.known.has(path) || this.gone.has(path)) return;
+      if (path === INDEX || this.own.has(path)) return;
       this.noteWritten(path);
       listener(path);
     });

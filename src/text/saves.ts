@@ -9,6 +9,9 @@ export const moveLimitWords = (): string =>
 export const lineFromElsewhereWords = (): string =>
   t('A line played in another window was added to this game.');
 
+export const fileInUseWords = (file: string): string =>
+  t('another window is still working on {0}; try again in a minute', file);
+
 export const causeWords = (error: unknown): string => inert(messageOf(error)).replace(/\.$/, '');
 
 export function troubleWords(trouble: Exclude<Trouble, { kind: 'savingAgain' | 'untidy' }>): string {

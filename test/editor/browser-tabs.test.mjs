@@ -23,7 +23,8 @@ function storedGames({ page }) {
 
 describe('two tabs of VS Code for the Web, on the browser’s own storage', () => {
   let browser, editor, one, two;
-  const expectSteps = (moves) => expectSoon(async () => (await storedGames(one)).at(-1).steps, moves.join(' '));
+  const expectSteps = (moves) =>
+    expectSoon(async () => (await storedGames(one)).at(-1).steps, moves.join(' '));
   const expectSameBoards = async (lagging, leading) =>
     expectSoon(() => labels(lagging.frame), await labels(leading.frame));
 
@@ -61,7 +62,10 @@ describe('two tabs of VS Code for the Web, on the browser’s own storage', () =
     await play(one, line.slice(10, 14));
     await expectSameBoards(two, one);
     await expectSteps(line.slice(0, 14));
-    await expectSoon(async () => (await storedGames(one)).filter(({ kind }) => kind === 'imported').length, 2);
+    await expectSoon(
+      async () => (await storedGames(one)).filter(({ kind }) => kind === 'imported').length,
+      2,
+    );
   });
 
   it('a line played in one is told of in the other, and both lines outlive a reload', async () => {

@@ -62,10 +62,15 @@ async function act({ games, store, journal }, simulation, gameIds) {
   if (roll < 0.62) return { game: await games.undo() };
   if (roll < 0.72) await games.replace('new', () => createGame(setupOf(100 + gameIds.size)));
   else if (roll < 0.77) {
-    await games.replace('new', () => createGame({ layout: won.layout, kind: 'easy' }, winningLine.slice(0, -2)));
+    await games.replace('new', () =>
+      createGame({ layout: won.layout, kind: 'easy' }, winningLine.slice(0, -2)),
+    );
   } else if (roll < 0.87) {
     const id = simulation.pick([...gameIds]);
-    await games.replace('resume', async (current) => (await store.find({ id })) ?? current ?? createGame(setupOf(1)));
+    await games.replace(
+      'resume',
+      async (current) => (await store.find({ id })) ?? current ?? createGame(setupOf(1)),
+    );
   } else if (roll < 0.9) await store.recent();
   else {
     const entry = simulation.random();
@@ -78,8 +83,12 @@ async function act({ games, store, journal }, simulation, gameIds) {
 /** What is missing from the disk, or counted twice, of all that was promised. */
 async function faultsOn({ disk, promises }, wonIds) {
   const { store, journal } = openWindow(quietCopyOf(disk));
-  const kept = new Map((await store.all()).map((game) => [game.id, linesOf(game).map((line) => line.join(' '))]));
-  const results = (await store.history()).results.map(({ game, event }) => `${game} ${event.replace('helped', 'won')}`);
+  const kept = new Map(
+    (await store.all()).map((game) => [game.id, linesOf(game).map((line) => line.join(' '))]),
+  );
+  const results = (await store.history()).results.map(
+    ({ game, event }) => `${game} ${event.replace('helped', 'won')}`,
+  );
   const entries = (await journal.entries()).map(({ value }) => value);
   const faults = [];
   for (const { game, entry } of promises) {
@@ -87,10 +96,12 @@ async function faultsOn({ disk, promises }, wonIds) {
     if (!game) continue;
     const moves = movesMade(game).join(' ');
     // A won game is meant to be forgotten once it is old.
-    const mayBeForgotten = wonIds.has(game.id) && new Set(disk.names('games').map((name) => name.split('-')[1])).size >= 20;
+    const mayBeForgotten =
+      wonIds.has(game.id) && new Set(disk.names('games').map((name) => name.split('-')[1])).size >= 20;
     const isKept = moves === '' || kept.get(game.id)?.some((line) => line.startsWith(moves));
     if (!isKept && !mayBeForgotten) faults.push(`${game.id} has lost the line ${moves}`);
-    if (game.startedAt && !results.includes(`${game.id} played`)) faults.push(`${game.id} is not counted as played`);
+    if (game.startedAt && !results.includes(`${game.id} played`))
+      faults.push(`${game.id} is not counted as played`);
     if (game.win && !results.includes(`${game.id} won`)) faults.push(`${game.id} is not counted as won`);
   }
   if (new Set(results).size < results.length) faults.push('a result is counted twice');
@@ -129,16 +140,13 @@ async function simulate(seed, start) {
   }
 
   const noteMoment = () => moments.push({ disk: simulation.disk.copy(), promises: [...promises] });
-  await simulation.run(
-    () => Array.from({ length: simulation.pick([2, 3]) }, play),
-    {
-      isBusy: () => lives.some(({ busy, killed }) => busy && !killed),
-      onKill: () => {
-        noteMoment();
-        play();
-      },
+  await simulation.run(() => Array.from({ length: simulation.pick([2, 3]) }, play), {
+    isBusy: () => lives.some(({ busy, killed }) => busy && !killed),
+    onKill: () => {
+      noteMoment();
+      play();
     },
-  );
+  });
   noteMoment();
 
   const faults = errors.map(String);

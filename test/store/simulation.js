@@ -44,7 +44,8 @@ export class Simulation {
         return result;
       };
     return {
-      list: (folder) => call('list')(folder).catch((error) => (this.random() < 0.5 ? [] : Promise.reject(error))),
+      list: (folder) =>
+        call('list')(folder).catch((error) => (this.random() < 0.5 ? [] : Promise.reject(error))),
       read: call('read'),
       rename: call('rename'),
       remove: call('remove'),

@@ -87,7 +87,9 @@ describe('two windows', () => {
     await two.playAll(line.slice(2, 5));
     endWrite();
     await slowMove;
-    await two.playAll(line.slice(5, 9));
+    await two.play([line[5]]);
+    assert.equal(wasTold(two), true);
+    await two.playAll(line.slice(6, 9));
     assert.deepEqual(await keptLines(one.files), [[upTo(9), otherLine]]);
     assert.deepEqual([one.troubles, two.troubles], [[], []]);
   });
