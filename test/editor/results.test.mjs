@@ -157,6 +157,13 @@ describe('results in the editor', () => {
     assert.equal(await board.locator('.calendar').count(), 0);
   });
 
+  it('leads from the statistics to a puzzle', async () => {
+    await window.run('Count: Statistics');
+    await button('Try a Puzzle').click();
+    await button('Back to My Game').click();
+    await expectTitle(/Daily game/);
+  });
+
   it('resets the statistics only at a second click, and has sent no notification', async () => {
     await window.run('Count: Statistics');
     await button('Reset Statistics').click();
