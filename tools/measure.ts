@@ -18,11 +18,11 @@ export function processorMs(): number {
 
 export const processorBudget = (ms: number): Budget => ({ ms, now: processorMs });
 
-/** Both the budget and the result are in processor time. */
-export function solveGame(number: number, budgetMs: number): Run {
+/** The result's `ms` is processor time. */
+export function solveGame(number: number, budget: Budget): Run {
   const position = setUp(numberedLayout(number));
   const began = processorMs();
-  const { verdict, searched } = solve(position, processorBudget(budgetMs));
+  const { verdict, searched } = solve(position, budget);
   return { verdict, searched, ms: processorMs() - began };
 }
 

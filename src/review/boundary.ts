@@ -87,7 +87,7 @@ export class Boundary {
   }
 
   private searchAt(index: number): Search {
-    this.searches[index] ??= this.solver.searchOf(this.stretches[index].position);
+    this.searches[index] ??= this.solver.searchOf(this.stretches[index].position, { isLossLikely: true });
     return this.searches[index];
   }
 }

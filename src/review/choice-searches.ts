@@ -49,7 +49,7 @@ export class ChoiceSearches {
     const { clock } = this.solver;
     for (const entry of this.entries) {
       if (entry.verdict !== 'unknown' || clock.now() >= deadline) continue;
-      entry.search ??= this.begin(entry.moves);
+      entry.search ??= this.begin(entry.moves, deadline);
       entry.verdict = entry.search.run(Math.min(deadline, clock.now() + searchMs));
     }
   }
@@ -64,11 +64,12 @@ export class ChoiceSearches {
   }
 
   /** Tries the cheap ways to a verdict. */
-  private begin(moves: Choice): Search {
+  private begin(moves: Choice, deadline: number): Search {
     const { solver, guide } = this;
     const search = solver.searchOf(replay(this.position, moves).position);
+    const pileOrDeal = pileOrDealOf(moves[moves.length - 1]);
     if (guide && !search.win)
-      search.accept(solver.follower.follow(search.start, guide, pileOrDealOf(moves[moves.length - 1])));
+      search.accept(solver.follower.follow(search.start, guide, pileOrDeal, deadline));
     search.prove(solver.clock.now() + FIRST_PROOF_MS);
     return search;
   }

@@ -21,7 +21,7 @@ export function explain(
   const before = replay(position, moves.slice(0, -1)).position;
   const after = applyMove(before, move);
 
-  const search = solver.searchOf(after);
+  const search = solver.searchOf(after, { isLossLikely: true });
   const verdict = search.run(deadline);
   if (verdict !== 'lost') {
     const line = search.win ? solver.simpleLine(after, search.win, deadline) : null;

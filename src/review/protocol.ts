@@ -10,7 +10,7 @@ export type Choice = readonly Move[];
 export interface JudgedChoice {
   readonly moves: Choice;
   readonly verdict: Verdict;
-  /** For a winner of `judgeChoices`: the moves from after the choice to the win, kings included. */
+  /** For a winner that `judgeChoices` gives: the moves from after the choice to the win, kings included. */
   readonly line?: readonly Move[];
 }
 
@@ -73,7 +73,8 @@ export interface Review {
   /** Moves from the position before the losing move to the win, kings included. */
   readonly better: readonly Move[] | null;
   readonly reason: Reason | null;
-  /** The turns judged so far, in the order of play. They are judged from the last to the first. */
+  /** The turns judged so far, in the order of play. They come from the last to the first, and a later report may
+   * settle choices that an earlier one left unknown. */
   readonly turns: readonly Turn[];
   /** How many turns there are to judge. */
   readonly turnCount: number;

@@ -1,5 +1,5 @@
 import { applyMove, replay } from '../engine/moves';
-import type { Move } from '../engine/notation';
+import { isTransfer, type Move } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { beamOptions } from '../solver/schedule';
 import type { Solver } from '../solver/solver';
@@ -30,7 +30,11 @@ export function firstReason(solver: Solver, position: Position, move: Move, dead
 export function fullReason(solver: Solver, after: Position, first: Reason, deadline: number): Reason {
   const lock = first.lock ?? findLock(solver.tables.context, after, deadline);
   if (first.mostPlays !== null || solver.clock.now() >= deadline) return { ...first, lock };
-  return { ...first, ...describe(solver, after, searchFurther(solver, after, deadline)), lock };
+  const further = searchFurther(solver, after, deadline);
+  const firstPlays = first.furthest.filter((move) => move !== 'deal' && !isTransfer(move)).length;
+  // The deadline may have left it less time than the first search had.
+  if (playsIn(further.steps) < firstPlays) return { ...first, lock };
+  return { ...first, ...describe(solver, after, further), lock };
 }
 
 function searchFurther(solver: Solver, position: Position, deadline: number): Furthest {

@@ -12,9 +12,9 @@ const REPETITION = 0.4;
 const CELLS = 128;
 
 /**
- * Steers each beam of one search away from the beams that have failed. On a hard deal they die in the last twenty
- * plays of a choice made in the first thirty, mostly of which cards the deals scatter. A wider beam tends to make
- * the same choice, so it pays better to run again with a taste for other piles.
+ * Steers each beam of one search away from the beams that have failed. On a hard deal a beam dies in the last twenty
+ * plays, but because of choices made much earlier, and a plain second run would make them again. So each run prefers
+ * other piles, drawn at random, and avoids the pile sizes that earlier runs had at the same point of the game.
  */
 export class Bias {
   private readonly random = seededRandom(1);

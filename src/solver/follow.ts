@@ -19,12 +19,15 @@ export class Follower {
   /** The piles and deals of the line that have not been taken yet. */
   private order: number[] = [];
   private positionsLeft = 0;
+  private deadline = 0;
   private rest?: Win;
 
   constructor(private readonly tables: Tables) {}
 
   /** `start` is one play or deal on from the position that `guide` wins, by another step than the guide's own. */
-  follow(start: PackedPosition, guide: Win, pileOrDeal: number): Win | undefined {
+  follow(start: PackedPosition, guide: Win, pileOrDeal: number, deadline: number): Win | undefined {
+    this.tables.makeRoom();
+    this.deadline = deadline;
     this.order = orderWithout(guide, pileOrDeal);
     this.positionsLeft = MOST_POSITIONS;
     this.path.length = 0;
@@ -38,7 +41,8 @@ export class Follower {
     const { piles, order, path } = this;
     const { classes, wins, losses, context } = this.tables;
     const at = path.length * STATE_SIZE;
-    if (this.positionsLeft === 0 || !this.seen.add(piles, at, classId)) return false;
+    if (this.positionsLeft === 0 || this.tables.isFull || context.clock.now() > this.deadline) return false;
+    if (!this.seen.add(piles, at, classId)) return false;
     this.positionsLeft--;
     context.clock.visited++;
     this.rest = wins.find(piles, at, classes.memberOf(classId));

@@ -1,6 +1,6 @@
 import type { BeamOptions } from './beam';
 
-/** The widths of the first beams, which win nineteen deals in twenty and need no bias. */
+/** The widths of the first beams, which win most deals and need no bias. */
 export const PLAIN_WIDTHS = [1, 3, 9];
 const FIRST_BIASED_WIDTH = 5;
 const WIDENING = 1.3;
@@ -29,8 +29,9 @@ export function beamOptions(width: number, deadline: number): BeamOptions {
 }
 
 /** The exhaustive search's time in a round, as a share of the beam's. `longest` counts the steps of the beams' longest line. */
-export function proofShare(round: number, longest: number): number {
+export function proofShare(round: number, longest: number, isLossLikely: boolean): number {
   if (longest < SHORT_LINE) return 1;
   // Most games fall to the first beams, and are not held up.
-  return round < 2 ? 0 : 0.3;
+  if (round < 2) return 0;
+  return isLossLikely ? 1 : 0.3;
 }

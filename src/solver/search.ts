@@ -18,6 +18,7 @@ export class Search {
   /** The longest line that a beam has found. */
   longest: SearchStep[] = [];
   private proof?: Proof;
+  private proofBeganEmpty = false;
   private round = 0;
   private bias?: Bias;
   /** The exhaustive search's share of the time that it has not had yet, as when a deadline cut its turn short. */
@@ -27,13 +28,12 @@ export class Search {
     private readonly tables: Tables,
     private readonly beam: Beam,
     readonly start: PackedPosition,
+    private readonly isLossLikely: boolean,
   ) {}
 
   /** Runs at least one beam, whatever the deadline. */
   run(deadline: number): Verdict {
     const { clock } = this.tables.context;
-    // A search that has filled the tables by itself would only do so again.
-    if (this.proof?.state !== 'outOfMemory') this.tables.makeRoom();
     while (this.verdict === 'unknown') {
       this.runRound(deadline);
       if (clock.now() >= deadline) break;
@@ -44,7 +44,13 @@ export class Search {
   /** Gives the exhaustive search a turn of its own, which is the quickest way where a loss is likely. */
   prove(deadline: number): Verdict {
     if (this.verdict !== 'unknown') return this.verdict;
-    if (!this.proof || this.proof.isStale) this.proof = new Proof(this.tables, this.start);
+    // A proof that has filled empty tables by itself would only do so again.
+    if (this.proof?.state === 'outOfMemory' && this.proofBeganEmpty) return this.verdict;
+    this.tables.makeRoom();
+    if (!this.proof || this.proof.isStale) {
+      this.proofBeganEmpty = this.tables.losses.size === 0;
+      this.proof = new Proof(this.tables, this.start);
+    }
     if (this.proof.run(deadline) === 'lost') this.verdict = 'lost';
     this.accept(this.proof.win);
     return this.verdict;
@@ -69,7 +75,7 @@ export class Search {
     const steps = this.beam.steps();
     if (steps.length > this.longest.length) this.longest = steps;
 
-    const share = proofShare(this.round, this.longest.length);
+    const share = proofShare(this.round, this.longest.length, this.isLossLikely);
     const now = clock.now();
     this.proofMsOwed += (now - began) * share;
     this.round++;

@@ -40,9 +40,9 @@ export class Solver {
   }
 
   /** A search that has not run yet. It has its verdict already if the tables hold a win. */
-  searchOf(position: Position): Search {
+  searchOf(position: Position, { isLossLikely = false } = {}): Search {
     const start = this.pack(position);
-    const search = new Search(this.tables, this.beam, start);
+    const search = new Search(this.tables, this.beam, start, isLossLikely);
     search.accept(this.tables.wins.find(start.piles, 0, start.lengths));
     return search;
   }

@@ -1,7 +1,8 @@
-// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, saves, editor.
+// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, records, saves, editor.
 import { parseArgs } from 'node:util';
 import { machine } from '../measure';
 import { benchHints } from './hints';
+import { benchRecords } from './records';
 import { benchReview } from './review';
 import { benchSaves } from './saves';
 import { benchLines, benchSolver } from './solver';
@@ -22,6 +23,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   review: () => benchReview(Number(values.ms), values.baseline),
   lines: benchLines,
   hints: benchHints,
+  records: benchRecords,
   saves: benchSaves,
   editor: async () => (await import('./editor.mjs')).benchEditor(),
 };

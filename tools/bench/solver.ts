@@ -3,11 +3,13 @@ import { isTransfer } from '../../src/engine/notation';
 import { setUp } from '../../src/engine/position';
 import grades from '../../src/game/grades.json';
 import { solve } from '../../src/solver/solve';
-import { peakMegabytes, percent, processorMs, quantile, solveGame, sum } from '../measure';
+import { peakMegabytes, percent, processorBudget, processorMs, quantile, solveGame, sum } from '../measure';
 
 export function benchSolver(first: number, games: number, budgetMs: number): void {
   const idleMb = Math.round(process.memoryUsage.rss() / 2 ** 20);
-  const runs = Array.from({ length: games }, (_, index) => solveGame(first + index, budgetMs));
+  const runs = Array.from({ length: games }, (_, index) =>
+    solveGame(first + index, processorBudget(budgetMs)),
+  );
   const decided = runs.filter(({ verdict }) => verdict !== 'unknown');
   const winTimes = runs.filter(({ verdict }) => verdict === 'winnable').map(({ ms }) => ms);
   const won = winTimes.length;
