@@ -51,7 +51,7 @@ export class Reviews {
       return await untilAborted(work.result, request.signal);
     } finally {
       entry.requests.delete(request);
-      if (entry.requests.size === 0 && !entry.ended) {
+      if (entry.requests.size === 0 && !entry.ended && entry.work === work) {
         work.controller.abort();
         entry.work = undefined;
       }
@@ -61,6 +61,14 @@ export class Reviews {
   /** What has been found about a line so far, with no search. */
   known(line: Line): Review | undefined {
     return this.entries.get(keyOf(line))?.latest;
+  }
+
+  /** Lets the next request go on from where an ended review ran out of time. */
+  reopen(line: Line): void {
+    const entry = this.entries.get(keyOf(line));
+    if (!entry?.ended) return;
+    entry.ended = false;
+    entry.work = undefined;
   }
 
   private entryFor(line: Line): Entry {

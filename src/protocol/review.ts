@@ -4,6 +4,7 @@ import type { Move } from '../engine/notation';
 export const REVIEW_ACTIONS = [
   'review',
   'showVerdicts',
+  'searchLonger',
   'lookAt',
   'lookAtTurn',
   'previousMove',

@@ -14,6 +14,7 @@ const MOST_MOVES_LISTED = 6;
 
 export const reviewLabels = {
   showVerdicts: (): string => t('Show Verdicts'),
+  searchLonger: (): string => t('Search Longer'),
   playFromHere: (): string => t('Play from Here'),
   tryAgain: (): string => t('Try Again'),
   whyItLost: (): string => t('Why It Lost'),
@@ -71,7 +72,7 @@ export function summaryWords({ progress, review, settled, mattered }: Summary): 
   if (progress === 'running') return t('Turns judged: {0} of {1}.', settled, turnCount);
   if (firstLost === 0) return outlookWords('never');
   const parts = [t('Turns that mattered: {0} of {1}.', mattered, turnCount)];
-  if (settled < turnCount) parts.push(t('With a choice not known: {0}.', turnCount - settled));
+  if (settled < turnCount) parts.push(t('Turns with a choice not known: {0}.', turnCount - settled));
   if (losingMove !== null) parts.push(t('Move {0} lost the game.', losingMove));
   else if (firstLost !== null)
     parts.push(t('The game was lost by move {0}; which move lost it is not proved.', firstLost));

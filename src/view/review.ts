@@ -47,6 +47,8 @@ const button = (action: keyof typeof labels & Offer['action']): Offer => ({
   label: labels[action](),
 });
 
+const tryAgainButton = (): Offer => ({ action: 'backToWinnable', label: labels.tryAgain() });
+
 export function reviewView(state: ReviewState, gameTitle: string): ModeView {
   const { findings } = state;
   const { notice, marks } = findings
@@ -113,7 +115,8 @@ function commentOn(state: ReviewState, findings: Findings): Comment {
   if (variation?.kind === 'furthest' && isPastLoss(state)) return furthestComment(variation);
   if (variation?.kind === 'winning') return winningComment(state, variation);
   if (refuted) return lossComment(state, refuted.refutation, refuted.at);
-  if (isPastLoss(state)) return pastLossComment(state, findings);
+  if (isPastLoss(state))
+    return { notice: pastLossNotice(state, findings), marks: { choices: state.choices ?? [] } };
   const position = positionOnShow(state);
   if (!onlyKingsLeft(position)) return choicesComment(state, findings);
   if (isOnReviewedLine(state)) return { notice: winNotice(findings) };
@@ -140,32 +143,28 @@ function lossComment(state: ReviewState, refutation: Refutation, at: number): Co
       marks: { ...NOTHING_INVITED, ...marks },
     };
   }
-  const tryAgain: Offer = { action: 'backToWinnable', label: labels.tryAgain() };
   return {
     notice: {
       text: words.gameLostWords(endOf(refutation), loss),
       tone: 'bad',
-      offers: [tryAgain, button('furthestLine'), button('winningLine')],
+      offers: [tryAgainButton(), button('furthestLine'), button('winningLine')],
     },
     // The winners stay unmarked until they are asked for, so that the player can still try to find one.
     marks: { ...marks, choices: isAnswerShown && !isMade ? (choices ?? []) : [] },
   };
 }
 
-function pastLossComment(state: ReviewState, findings: Findings): Comment {
-  const { refutation } = findings;
-  const marks = { choices: state.choices ?? [] };
+function pastLossNotice(state: ReviewState, findings: Findings): Notice {
+  const { refutation, progress, review } = findings;
   if (state.variation) {
     const text = joinSentences(variationWords.tried(), words.alreadyLostWords(undefined));
-    return { notice: { text, tone: 'bad', offers: waysOut(state) }, marks };
+    return { text, tone: 'bad', offers: waysOut(state) };
   }
-  if (refutation) {
-    return {
-      notice: { text: words.alreadyLostWords(endOf(refutation)), tone: 'bad', offers: [button('whyItLost')] },
-      marks,
-    };
-  }
-  return { notice: { text: words.summaryWords(summarised(findings)), tone: 'bad' }, marks };
+  if (refutation)
+    return { text: words.alreadyLostWords(endOf(refutation)), tone: 'bad', offers: [button('whyItLost')] };
+  if (progress !== 'ended') return waitingNotice(findings);
+  const ways = review?.firstLost === 0 ? offers('newGame') : [button('searchLonger'), tryAgainButton()];
+  return { text: words.summaryWords(summarised(findings)), tone: 'bad', offers: ways };
 }
 
 function choicesComment(state: ReviewState, findings: Findings): Comment {
@@ -182,7 +181,9 @@ function choicesComment(state: ReviewState, findings: Findings): Comment {
       ? words.avoidedWords(traps.length, words.choiceWords(position, traps[0].moves))
       : '',
   );
-  const ways = [...(traps.length ? [button('showTrap')] : []), ...waysOut(state)];
+  const ways = waysOut(state);
+  if (tally.unknown && findings.progress === 'ended') ways.unshift(button('searchLonger'));
+  if (traps.length) ways.unshift(button('showTrap'));
   return { notice: { text, tone: 'plain', offers: ways }, marks: { choices } };
 }
 
@@ -199,7 +200,11 @@ function winNotice(findings: Findings): Notice {
   const moves = keyMoves(review);
   const isComplete = summarised(findings).settled === review.turnCount;
   const toTraps: Offer[] = moves.length ? [{ action: 'nextKeyTurn', label: labels.firstTrap() }] : [];
-  return { text: words.trapsWords(moves, isComplete), tone: 'good', offers: toTraps };
+  return {
+    text: words.trapsWords(moves, isComplete),
+    tone: 'good',
+    offers: isComplete ? toTraps : [...toTraps, button('searchLonger')],
+  };
 }
 
 function furthestComment({ positions, moves, at, refutation }: Variation): Comment {

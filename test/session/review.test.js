@@ -301,6 +301,20 @@ describe('a review that is under way', () => {
     assert.deepEqual(solver.jobs[1].input.known, found);
   });
 
+  it('names no losing move that is not proved, and searches longer when asked', async () => {
+    const { session, solver, result } = await begun();
+    const unproved = { ...reports.at(-1), lastWinnable: 80, losingMove: null, reason: null, better: null };
+    solver.report({ result: unproved });
+    assert.equal((await result).losingMove, null);
+    await eventually(() => /lost by move 85; which move lost it is not proved/.test(session.notice().text));
+    assert.deepEqual(session.offered(), ['searchLonger', 'backToWinnable']);
+    await session.act('searchLonger');
+    await eventually(() => solver.jobs.length === 2);
+    assert.deepEqual(solver.jobs[1].input.known, unproved);
+    solver.report({ result: reports.at(-1) });
+    await eventually(() => /^What lost the game was move 85/.test(session.notice().text));
+  });
+
   it('says that the solver could not run, and tries it again the next time', async () => {
     const answers = [() => Promise.reject(new Error('out of memory')), never];
     const session = await sessionAt(lost.record, {

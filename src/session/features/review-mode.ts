@@ -121,6 +121,13 @@ export class ReviewMode implements Mode {
     this.session.inBackground(work.run());
   }
 
+  /** Gives what is not known yet as much time again. */
+  searchLonger(): void {
+    if (!this.work) throw new Refused(reviewRefusals.notInReview());
+    this.awaitsLosingMove = !this.work.findings.refutation;
+    this.session.inBackground(this.work.runAgain());
+  }
+
   /** Goes where the player has asked. */
   goTo(point: Point, variation?: Variation): void {
     this.awaitsLosingMove = false;

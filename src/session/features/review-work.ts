@@ -13,7 +13,7 @@ import type { Findings } from '../../view/review-state';
 import type { Refutation } from '../../view/variation';
 import { delay } from '../delay';
 import type { Session } from '../session';
-import { reviewLine } from './review-line';
+import { SessionReviews, reviewLine } from './review-line';
 
 /** A position that is passed more quickly than this, with an arrow key held down, starts no search. */
 const SETTLE_MS = 120;
@@ -60,6 +60,17 @@ export class ReviewWork {
     } finally {
       clearTimeout(timer);
     }
+  }
+
+  /** Goes on from what an ended review has found. */
+  async runAgain(): Promise<void> {
+    const { progress, review } = this.findings;
+    if (progress !== 'ended') return;
+    this.session.service(SessionReviews).reopen({ layout: this.game.layout, moves: this.moves });
+    this.judged.clear();
+    this.dropPositionSearch();
+    this.update('running', review);
+    await this.run();
   }
 
   stop(): void {

@@ -62,6 +62,7 @@ export function reviewFeature(session: Session): Feature {
     actions: {
       review: { slow: true, movesFocus: true, run: review },
       showVerdicts: inReview(showVerdicts),
+      searchLonger: inReview((mode) => mode.searchLonger()),
       lookAt: inReview((mode, id) => mode.lookAt(id)),
       lookAtTurn: inReview(goToTurn),
       previousMove: inReview((mode) => mode.step(-1)),
