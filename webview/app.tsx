@@ -17,7 +17,16 @@ import { previewMoveOf, promptOf, remarkOf, type Pointed } from './remarks';
 import { CardSelection } from './selection';
 import { tableViewOf } from './table-view';
 
+const RIGHT_BUTTON = 2;
+
 const pointerKey = (snapshot: Snapshot | undefined): string => snapshot?.marks.pointer?.moves.join() ?? '';
+
+/** The next rank up or down, going round from king to ace. */
+function rankAfter(rank: number | undefined, by: 1 | -1): number {
+  const next = (rank ?? 0) + by;
+  if (next < 1) return KING;
+  return next > KING ? 1 : next;
+}
 
 /** Puts the board's parts together, and redraws them from the newest snapshot. */
 export class App {
@@ -47,12 +56,12 @@ export class App {
     this.stopShowOnInput();
     replaceContextMenu(({ button }) => {
       // A finger that rests on a card asks for the menu too, and may yet drag it.
-      if (button === 2) this.cancellation()?.();
+      if (button === RIGHT_BUTTON) this.cancellation()?.();
     });
     listenToKeyboard({
       table: this.table,
       selection: this.selection,
-      host: this.host,
+      act: this.act,
       isSheetOpen: () => this.sheet !== undefined,
       closeSheet: () => this.showSheet(undefined),
       listKeys: () => this.showSheet({ name: 'keys' }),
@@ -121,7 +130,7 @@ export class App {
     if (!view) return;
     const { place, rank } = this.pointed;
     // The first press keeps the rank of the place that the player is on.
-    const next = place && rank ? rank : (((rank ?? (by === 1 ? 0 : 1)) + by + KING - 1) % KING) + 1;
+    const next = place && rank ? rank : rankAfter(rank, by);
     this.selection.pick(undefined);
     this.point({ rank: next });
     this.announcer.say(remarkOf(view, this.pointed));

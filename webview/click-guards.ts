@@ -1,3 +1,5 @@
+import { placeAt } from './places';
+
 /** Clicks closer together than this are one habitual double or triple click. Slower ones are each meant. */
 const HABIT_MS = 300;
 
@@ -5,13 +7,26 @@ const HABIT_MS = 300;
 export const allowsRepeats = (target: EventTarget | null): boolean =>
   target instanceof Element && target.closest('[data-repeats]') !== null;
 
-/** Drops all but the first click of a double click, even if something else has come under the pointer meanwhile. */
+const buttonAt = (target: EventTarget | null): Element | null =>
+  target instanceof Element ? target.closest('button') : null;
+
+/**
+ * Drops all but the first click of a double click. However slow it is, it never falls through a button that has
+ * gone, onto a card or another button that has come under the pointer.
+ */
 export function dropHabitualClicks(): void {
   let lastClickAt = -Infinity;
+  let lastButton: Element | null = null;
   const onClick = (event: MouseEvent): void => {
-    const isHabit = event.detail > 1 && event.timeStamp - lastClickAt < HABIT_MS;
+    const button = buttonAt(event.target);
+    const isQuick = event.timeStamp - lastClickAt < HABIT_MS;
+    const fallsThrough = lastButton !== null && button !== lastButton && !placeAt(lastButton);
+    const isHabit = event.detail > 1 && !allowsRepeats(event.target) && (isQuick || fallsThrough);
     lastClickAt = event.timeStamp;
-    if (!isHabit || allowsRepeats(event.target)) return;
+    if (!isHabit) {
+      lastButton = button;
+      return;
+    }
     event.stopImmediatePropagation();
     event.preventDefault();
   };

@@ -2,7 +2,7 @@ import { COLUMNS, PILES, PLACES, indexOfPlace, isPile, type Place } from '../src
 import type { CardTable } from './card-table';
 import { ChordWatcher } from './chords';
 import { allowsRepeats } from './click-guards';
-import type { HostConnection } from './host-connection';
+import type { Act } from './frame/props';
 import { symbolOf } from './keys';
 import { offerToPanels } from './panel-keys';
 import { placeAt } from './places';
@@ -14,7 +14,7 @@ const REPEATING_SYMBOLS = ['u', 'r'];
 export interface KeyboardTargets {
   readonly table: CardTable;
   readonly selection: CardSelection;
-  readonly host: HostConnection;
+  readonly act: Act;
   isSheetOpen(): boolean;
   closeSheet(): void;
   listKeys(): void;
@@ -47,13 +47,14 @@ function neighbour(place: Place, key: string): Place | undefined {
 function isUnwantedRepeat(event: KeyboardEvent): boolean {
   if (!event.repeat || !isPlainKey(event)) return false;
   if (event.key === 'Enter' || event.key === ' ') return !allowsRepeats(event.target);
+  if (event.key === 'Escape') return true;
   const symbol = symbolOf(event);
   return symbol ? !REPEATING_SYMBOLS.includes(symbol) : event.key.length === 1;
 }
 
 /** The board's own keys. Deal, hint, undo and redo are keybindings in the manifest, so that players can change them. */
 export function listenToKeyboard(targets: KeyboardTargets): void {
-  const { table, selection, host } = targets;
+  const { table, selection } = targets;
   const chords = new ChordWatcher();
 
   /** Ctrl+Z and Ctrl+Y are taken even with a sheet open: VS Code would undo in the last text editor. */
@@ -62,7 +63,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     if (event.altKey || (symbol !== 'z' && symbol !== 'y')) return undefined;
     if (targets.isSheetOpen()) return doNothing;
     const action = symbol === 'y' || event.shiftKey ? 'redo' : 'undo';
-    return () => host.inOrder(() => host.send(action));
+    return () => targets.act(action);
   }
 
   function meaningOfSymbol(event: KeyboardEvent): (() => void) | undefined {

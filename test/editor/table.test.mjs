@@ -109,6 +109,18 @@ describe('the table', () => {
       await expectMoves(editor, ['4c', '4f']);
     });
 
+    it('a slow double click on New Game does not fall through onto the new cards', async () => {
+      await start(example('won'));
+      const newGame = await centreOf(board.getByRole('button', { name: 'New Game' }));
+      await page.mouse.click(newGame.x, newGame.y);
+      await board.locator('h1', { hasText: /^Game \d/ }).waitFor();
+      const secondClick = { ...newGame, button: 'left', clickCount: 2, timestamp: Date.now() / 1000 + 0.4 };
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await devTools.send('Input.dispatchMouseEvent', { type, ...secondClick });
+      await expectOnly([]);
+      assert.equal(await count('[aria-pressed]'), 0);
+    });
+
     it('one click never transfers, and one on the felt under a pile plays nothing', async () => {
       await start(numbered(3));
       await place(board, '4').click();
