@@ -56,6 +56,8 @@ export interface PlayOptions {
 export class GameController {
   private game?: Game;
   private queue: Promise<unknown> = Promise.resolve();
+  /** Whether this turn began by taking up a side line from elsewhere. Its own change must not wipe the word of that. */
+  private lineFromElsewhere = false;
   private lastReplacement?: { request?: string; at: number; gameId: string };
 
   constructor(
@@ -176,6 +178,7 @@ export class GameController {
   private enqueue<T>(task: () => Promise<T>): Promise<T> {
     const result = this.queue.then(async () => {
       const newer = await this.store.newer();
+      this.lineFromElsewhere = newer?.lineFromElsewhere ?? false;
       if (newer) this.adopt({ cause: 'sync', ...newer });
       return task();
     });
@@ -185,7 +188,8 @@ export class GameController {
 
   private async commit(cause: Cause, changed: Game): Promise<Game> {
     const game = { ...changed, changedAt: Date.now() };
-    this.adopt({ cause, game });
+    const lineFromElsewhere = this.lineFromElsewhere && game.id === this.game?.id;
+    this.adopt({ cause, game, lineFromElsewhere });
     await this.store.save(game);
     return game;
   }
