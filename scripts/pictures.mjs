@@ -9,8 +9,8 @@ import { Editor, until } from './lib/workbench.mjs';
 
 const fixture = (name) => readFileSync(inProject('test/fixtures', name), 'utf8');
 
-/** A game whose losing move covers a card that six piles needed moved. */
-const LOST_GAME = JSON.parse(fixture('losses.json'))[14].record;
+/** A game whose losing move covers a card that three piles needed moved. */
+const LOST_GAME = JSON.parse(fixture('losses.json'))[8].record;
 /** Long enough for the cards and the panels to come to rest. */
 const SETTLE_MS = 1500;
 const HEIGHT = 840;
