@@ -39,7 +39,7 @@ export class TransferWalk {
     return index < this.count;
   }
 
-  /** Walks on until it has met these lengths, or the same with columns on equal bases swapped; false if they are not in the class. */
+  /** Walks on until it has met these lengths, columns on equal bases counting alike. False if it never does. */
   meets(lengths: number): boolean {
     const key = this.rules.canonical(lengths);
     while (this.seen[this.slotOf(key) + 1] !== this.walkNumber) {

@@ -1,4 +1,3 @@
-import { columnsWith, firstColumn, lengthAt, lowestBit, withCardOn } from '../engine/lengths';
 import { scramble } from '../engine/random';
 import { TransferWalk, doubled } from '../engine/walk';
 import type { Bias } from './bias';
@@ -17,6 +16,7 @@ import {
   isCleared,
 } from './piles';
 import type { PackedPosition, SearchContext, SearchStep } from './problem';
+import { NONE, Slots } from './slots';
 import type { Tables } from './tables';
 import type { Win } from './wins';
 
@@ -46,16 +46,12 @@ const PILE_OR_DEAL = STATE_SIZE + 2;
 /** The transfers made on the way to it. They are counted only when they have a cost. */
 const TRANSFERS = STATE_SIZE + 3;
 export const NODE_SIZE = STATE_SIZE + 4;
-const NONE = -1;
 
 /** The beam takes its endgame width once no more than this many cards are left. */
 const ENDGAME_CARDS = 40;
 /** The network rates positions for greedy play. A wide beam makes better use of a deal kept in hand. */
 const DEAL_IN_HAND = 0.3;
 const WIDE = 5;
-/** More than any arrangement's unevenness, so that the nearest slots come first when transfers count. */
-const TRANSFER_UNEVENNESS = 2048;
-const NO_SLOT = 1 << 20;
 
 /**
  * Beam search, one play to a level, steered by the network. It drops positions freely,
@@ -72,11 +68,7 @@ export class Beam {
   private seen = new Int32Array(0);
   private seenMask = 0;
   private salt = 0;
-  /** For each rank and column, the most even arrangement after a play there, and its unevenness. */
-  private readonly slotLengths = new Int32Array(128);
-  private readonly slotTransfers = new Int32Array(128);
-  private readonly slotCosts = new Int32Array(128);
-
+  private readonly slots = new Slots();
   private readonly context: SearchContext;
   /** The known win that the last run ended in, if it did not clear the piles itself. */
   private joined?: Win;
@@ -162,7 +154,8 @@ export class Beam {
   }
 
   private addNode(parent: number, pileOrDeal: number, lengths: number): number {
-    const node = this.nodeCount++ * NODE_SIZE;
+    const node = this.nodeCount * NODE_SIZE;
+    this.nodeCount++;
     if (node === this.nodes.length) this.nodes = doubled(this.nodes);
     copyState(this.nodes, parent, this.nodes, node);
     this.context.stacks.apply(this.nodes, node, pileOrDeal);
@@ -188,7 +181,8 @@ export class Beam {
     let current = node;
     while (!this.entersLostEndgame(current, options.look)) {
       const tops = context.stacks.topRanks(this.nodes, current);
-      const idleMember = this.chooseSlots(tops, options);
+      this.slots.choose(walk, tops, options.transferCost > 0);
+      const { idleMember } = this.slots;
       this.offerPlays(current, options);
       if (idleMember === NONE || dealSource(this.nodes, current) === NO_SOURCE) break;
       const transfers = this.nodes[current + TRANSFERS] + walk.distanceTo(idleMember);
@@ -205,36 +199,6 @@ export class Beam {
       dealSource(this.nodes, node) === NO_SOURCE &&
       dealSource(this.nodes, parent) !== NO_SOURCE;
     return lastDealWent && look > 0 && this.tables.endgames.isLost(this.nodes, node, look);
-  }
-
-  /** Fills the slot tables from the walked class. Gives the first member with no play, which allows a deal. */
-  private chooseSlots(tops: number, { transferCost }: BeamOptions): number {
-    const { walk, slotCosts, slotLengths } = this;
-    const rules = this.context.rules;
-    let idleMember = NONE;
-    slotCosts.fill(NO_SLOT);
-    for (let member = 0; member < walk.count; member++) {
-      const lengths = walk.members[member];
-      let ranks = rules.neededSet(lengths) & tops;
-      if (!ranks) {
-        if (idleMember === NONE) idleMember = member;
-        continue;
-      }
-      const needs = rules.needs(lengths);
-      const transfers = transferCost ? walk.distanceTo(member) : 0;
-      const unevenness = sumOfSquares(lengths) + transfers * TRANSFER_UNEVENNESS;
-      for (; ranks; ranks &= ranks - 1) {
-        const rank = lowestBit(ranks);
-        // Columns that need the same rank are one transfer apart after the play, so the shortest stands for all.
-        const column = shortestColumn(lengths, columnsWith(needs, rank));
-        const cost = unevenness + 2 * lengthAt(lengths, column);
-        if (cost >= slotCosts[rank * 8 + column]) continue;
-        slotCosts[rank * 8 + column] = cost;
-        this.slotTransfers[rank * 8 + column] = transfers;
-        slotLengths[rank * 8 + column] = withCardOn(lengths, column);
-      }
-    }
-    return idleMember;
   }
 
   private offerPlays(node: number, { width, slots, bias, transferCost }: BeamOptions): void {
@@ -255,39 +219,21 @@ export class Beam {
       let slot = NONE;
       features.resize(pile, -1);
       for (let tried = 0; tried < slots; tried++) {
-        slot = this.nextSlot(stacks.top[id], slot);
+        slot = this.slots.next(stacks.top[id], slot);
         if (slot === NONE) break;
-        const lengths = this.slotLengths[slot];
+        const lengths = this.slots.lengths[slot];
         if (!this.isNew(piles, lengths)) continue;
         if (!isOrdered) features.orderCards();
         isOrdered = true;
         features.describe(lengths);
-        const transfers = nodes[node + TRANSFERS] + this.slotTransfers[slot];
+        const transfers = nodes[node + TRANSFERS] + this.slots.transfers[slot];
         const adjustment = dealBonus - transferCost * transfers + (bias ? bias.scoreOf(cardsLeft, sizes) : 0);
-        this.candidates.add(
-          node,
-          pile,
-          lengths,
-          sizes,
-          transfers,
-          this.network.evaluate(features) + adjustment,
-        );
+        const score = this.network.evaluate(features) + adjustment;
+        this.candidates.add(node, pile, lengths, sizes, transfers, score);
         clock.rated++;
       }
       features.resize(pile, 1);
     }
-  }
-
-  /** The index in the slot tables of a rank's next slot after `previous`, in order of cost and then of column. */
-  private nextSlot(rank: number, previous: number): number {
-    const { slotCosts } = this;
-    const floor = previous === NONE ? -1 : slotCosts[previous] * 8 + (previous & 7);
-    let next = NO_SLOT * 8;
-    for (let column = 0; column < 8; column++) {
-      const order = slotCosts[rank * 8 + column] * 8 + column;
-      if (order > floor && order < next) next = order;
-    }
-    return next === NO_SLOT * 8 ? NONE : rank * 8 + (next & 7);
   }
 
   private pileHash(node: number): number {
@@ -302,20 +248,3 @@ export class Beam {
     return true;
   }
 }
-
-function shortestColumn(lengths: number, marks: number): number {
-  let shortest = firstColumn(marks);
-  for (let others = marks & (marks - 1); others; others &= others - 1)
-    if (lengthAt(lengths, firstColumn(others)) < lengthAt(lengths, shortest)) shortest = firstColumn(others);
-  return shortest;
-}
-
-const SQUARES = Int32Array.from(
-  { length: 256 },
-  (_, byte) => lengthAt(byte, 0) ** 2 + lengthAt(byte, 1) ** 2,
-);
-const sumOfSquares = (lengths: number): number =>
-  SQUARES[lengths & 255] +
-  SQUARES[(lengths >>> 8) & 255] +
-  SQUARES[(lengths >>> 16) & 255] +
-  SQUARES[lengths >>> 24];

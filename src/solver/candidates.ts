@@ -11,7 +11,7 @@ const FIELDS = 5;
 
 /** A sort key is a whole cost times this, plus the candidate's index. */
 const INDEX_RANGE = 2 ** 22;
-const COST_STEPS = 4096;
+const COST_SCALE = 4096;
 
 /* What a candidate loses, in log-odds, for the better ones that look like it. */
 const SAME_SHAPE = 0.4;
@@ -21,7 +21,10 @@ const CONTENDERS = 6;
 const CROWDING = Float64Array.from({ length: 4096 }, (_, others) => Math.log(1 + others));
 const crowding = (others: number): number => CROWDING[Math.min(others, CROWDING.length - 1)];
 
-/** Pile sizes in steps of three, so that near neighbours count as one shape. Odd piles step at other sizes than even ones. */
+/**
+ * Pile sizes divided by three, so that near neighbours count as one shape. Odd piles are rounded at other sizes than
+ * even ones.
+ */
 const COARSE = Int32Array.from(
   { length: 256 },
   (_, byte) => Math.floor(lengthAt(byte, 0) / 3) * 6 + Math.floor((lengthAt(byte, 1) + 1) / 3),
@@ -46,7 +49,8 @@ export class Candidates {
     transfers: number,
     score: number,
   ): void {
-    const index = this.count++;
+    const index = this.count;
+    this.count++;
     if (index === this.keys.length) {
       const keys = new Float64Array(index * 2);
       keys.set(this.keys);
@@ -58,7 +62,7 @@ export class Candidates {
     this.fields[FIELDS * index + NEW_LENGTHS] = lengths;
     this.fields[FIELDS * index + NEW_TRANSFERS] = transfers;
     this.fields[FIELDS * index + PILE_SIZES] = pileSizes;
-    this.keys[index] = Math.max(0, Math.floor((1000 - score) * COST_STEPS)) * INDEX_RANGE + index;
+    this.keys[index] = Math.max(0, Math.floor((1000 - score) * COST_SCALE)) * INDEX_RANGE + index;
   }
 
   /** Empties the list. `order` holds offsets into `fields`, best first. */
@@ -66,7 +70,7 @@ export class Candidates {
     const fields = this.fields.slice(0, FIELDS * this.count);
     const order = this.keys.slice(0, this.count).sort();
     if (width > 1 && this.count > width) this.favourVariety(order.subarray(0, CONTENDERS * width));
-    for (let rank = 0; rank < order.length; rank++) order[rank] = FIELDS * indexOf(order[rank]);
+    for (let place = 0; place < order.length; place++) order[place] = FIELDS * indexOf(order[place]);
     this.count = 0;
     return { fields, order };
   }
@@ -76,14 +80,17 @@ export class Candidates {
     const { shapeCounts, sizeCounts } = this;
     shapeCounts.clear();
     sizeCounts.fill(0);
-    for (let rank = 0; rank < order.length; rank++) {
-      const sizes = this.fields[FIELDS * indexOf(order[rank]) + PILE_SIZES];
+    for (let place = 0; place < order.length; place++) {
+      const sizes = this.fields[FIELDS * indexOf(order[place]) + PILE_SIZES];
       const sameShape = shapeCounts.get(shapeOf(sizes)) ?? 0;
       shapeCounts.set(shapeOf(sizes), sameShape + 1);
       let penalty = SAME_SHAPE * crowding(sameShape);
-      for (let pile = 0; pile < 8; pile++)
-        penalty += SAME_PILE_SIZE * crowding(sizeCounts[pile * 16 + lengthAt(sizes, pile)]++);
-      order[rank] += Math.floor(penalty * COST_STEPS) * INDEX_RANGE;
+      for (let pile = 0; pile < 8; pile++) {
+        const cell = pile * 16 + lengthAt(sizes, pile);
+        penalty += SAME_PILE_SIZE * crowding(sizeCounts[cell]);
+        sizeCounts[cell]++;
+      }
+      order[place] += Math.floor(penalty * COST_SCALE) * INDEX_RANGE;
     }
     order.sort();
   }

@@ -80,7 +80,10 @@ export class Classes {
     this.listByPlay.clear();
   }
 
-  /** A deal is open to a class if any member has no play. It leaves the columns alone, so all such deals lead to one position. */
+  /**
+   * A deal is open to a class if any member has no play. It leaves the columns alone, so all such deals lead to one
+   * position.
+   */
   private allowsDeal(id: number, topRanks: number): boolean {
     for (let at = this.starts[id]; at < this.starts[id + 1]; at++)
       if (!(this.context.rules.neededSet(this.members[at]) & topRanks)) return true;

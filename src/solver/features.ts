@@ -44,7 +44,8 @@ const LAST_SLOTS = table(9, 9, 9);
 const CARDS_LEFT = table(89);
 export const ROW_COUNT = rowCount;
 
-/* How a slot near a column's end can be filled: by a card at height 0 to 6, only by one that a deal can move, or it is full. */
+/* How a slot near a column's end can be filled: by a card at height 0 to 6, only by one that a deal can move,
+ * or it is full. */
 const HIGH = 6;
 const DEALABLE = 7;
 const FILLED = 8;

@@ -5,7 +5,7 @@ export const PLAIN_WIDTHS = [1, 3, 9];
 const FIRST_BIASED_WIDTH = 5;
 const WIDENING = 1.3;
 /** Keeps the beam's share of the memory cap under 40 MB. */
-const WIDEST = 2000;
+const WIDEST = 1200;
 
 /** Beams that die within this many steps suggest that little can follow the position. */
 const SHORT_LINE = 50;
@@ -28,7 +28,10 @@ export function beamOptions(width: number, deadline: number): BeamOptions {
   };
 }
 
-/** The exhaustive search's time in a round, as a share of the beam's. `longest` counts the steps of the beams' longest line. */
+/**
+ * The exhaustive search's time in a round, as a share of the beam's. `longest` counts the steps of the beams'
+ * longest line.
+ */
 export function proofShare(round: number, longest: number, isLossLikely: boolean): number {
   if (longest < SHORT_LINE) return 1;
   // Most games fall to the first beams, and are not held up.

@@ -68,9 +68,8 @@ export class Search {
     const began = clock.now();
     if (this.round === PLAIN_WIDTHS.length) this.bias = new Bias();
     this.bias?.renew();
-    this.accept(
-      this.beam.run(this.start, { ...beamOptions(widthIn(this.round), deadline), bias: this.bias }),
-    );
+    const options = { ...beamOptions(widthIn(this.round), deadline), bias: this.bias };
+    this.accept(this.beam.run(this.start, options));
     if (this.win) return;
     const steps = this.beam.steps();
     if (steps.length > this.longest.length) this.longest = steps;
