@@ -1,5 +1,6 @@
 import { build } from 'esbuild';
 import { fileURLToPath } from 'node:url';
+import { writeIfChanged } from './scripts/lib/project.mjs';
 import { writeRussianBundle } from './scripts/lib/translations.mjs';
 
 const node = { platform: 'node', format: 'cjs', target: 'node20' };
@@ -34,9 +35,12 @@ export async function buildAll() {
     minifyWhitespace: true,
     sourcemap: 'linked',
     logLevel: 'warning',
+    write: false,
   };
   writeRussianBundle();
-  await Promise.all(BUNDLES.map((bundle) => build({ ...shared, ...bundle })));
+  const results = await Promise.all(BUNDLES.map((bundle) => build({ ...shared, ...bundle })));
+  const files = results.flatMap(({ outputFiles }) => outputFiles);
+  for (const { path, contents } of files) writeIfChanged(path, contents);
 }
 
 if (import.meta.filename === process.argv[1]) await buildAll();

@@ -7,8 +7,11 @@ import path from 'node:path';
 import { buildAll } from '../esbuild.mjs';
 import { howToGetBrowser, obtainBrowser } from './lib/browser.mjs';
 import { inProject, root, run } from './lib/project.mjs';
+import '../test/support/source-maps.mjs';
 import { fetchServer } from './lib/server.mjs';
 import { writeVsix } from './lib/vsix.mjs';
+
+const TIMEOUT_MS = 300_000;
 
 const filters = process.argv.slice(2);
 const totals = { passed: 0, failed: 0, skipped: 0 };
@@ -16,14 +19,18 @@ process.chdir(root);
 // Exiting runs the handlers that end the editors under test.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
+function fail(name, error) {
+  console.error(`✖ ${name}\n${error.message}`);
+  totals.failed++;
+}
+
 async function check(name, work) {
   try {
     await work();
     console.log(`✔ ${name}`);
     return true;
   } catch (error) {
-    console.error(`✖ ${name}\n${error.message}`);
-    totals.failed++;
+    fail(name, error);
     return false;
   }
 }
@@ -42,11 +49,19 @@ function testFiles(ending) {
     .sort();
 }
 
-async function runMocha(files, timeout) {
-  const mocha = new Mocha({ timeout, slow: timeout, grep: process.env.MOCHA_GREP });
+/** Two files at a time, each in a process of its own. */
+async function runMocha(files) {
+  const mocha = new Mocha({
+    timeout: TIMEOUT_MS,
+    slow: TIMEOUT_MS,
+    grep: process.env.MOCHA_GREP,
+    parallel: files.length > 1,
+    jobs: 2,
+    require: [inProject('test', 'support', 'source-maps.mjs')],
+  });
   for (const file of files) mocha.addFile(inProject(file));
   mocha.lazyLoadFiles(true);
-  await mocha.loadFilesAsync();
+  if (files.length === 1) await mocha.loadFilesAsync();
   const { stats } = await new Promise((resolve) => {
     const runner = mocha.run(() => resolve(runner));
   });
@@ -55,8 +70,8 @@ async function runMocha(files, timeout) {
   totals.skipped += stats.pending;
 }
 
-/** These import the TypeScript source, so they are bundled first. */
-async function runUnitTests(files) {
+/** These import the TypeScript source, so they are bundled first. Gives the bundles. */
+async function bundleUnitTests(files) {
   rmSync('out/test', { recursive: true, force: true });
   await build({
     entryPoints: files,
@@ -69,24 +84,34 @@ async function runUnitTests(files) {
     packages: 'external',
     sourcemap: 'inline',
   });
-  process.setSourceMapsEnabled(true);
-  await runMocha(
-    files.map((file) => `out/${file.replace(/js$/, 'mjs')}`),
-    180_000,
-  );
+  return files.map((file) => `out/${file.replace(/js$/, 'mjs')}`);
 }
 
-async function runEditorTests(files) {
+/** Fetches what the editor tests need. Gives the files that can be run. */
+async function prepareEditorTests(files) {
+  if (files.length === 0) return [];
   if (await obtainBrowser()) {
     await fetchServer();
-    return runMocha(files, 300_000);
+    return files;
   }
   const advice = `No Chrome, Chromium or Edge could be had. To mend that, run: ${howToGetBrowser()}`;
   if (process.env.CI) throw new Error(advice);
-  console.warn(
-    `\n${'!'.repeat(80)}\nTHE TESTS IN A REAL VS CODE WERE SKIPPED.\n${advice}\n${'!'.repeat(80)}\n`,
-  );
+  const rule = '!'.repeat(80);
+  console.warn(`\n${rule}\nTHE TESTS IN A REAL VS CODE WERE SKIPPED.\n${advice}\n${rule}\n`);
   totals.skipped += files.length;
+  return [];
+}
+
+async function runTests() {
+  // The editor's take longest, so they go first and the short ones fill the gaps at the end.
+  const files = [];
+  await check('prepare the editor tests', async () => {
+    files.push(...(await prepareEditorTests(testFiles('.test.mjs'))));
+  });
+  await check('bundle the unit tests', async () => {
+    files.push(...(await bundleUnitTests(testFiles('.test.js'))));
+  });
+  if (files.length > 0) await runMocha(files).catch((error) => fail('tests', error));
 }
 
 if (filters.length === 0) {
@@ -99,13 +124,7 @@ if (filters.length === 0) {
     }),
   ]);
 }
-if (await check('build and package', () => buildAll().then(writeVsix))) {
-  const [unit, editor] = [testFiles('.test.js'), testFiles('.test.mjs')];
-  if (unit.length)
-    await runUnitTests(unit).catch((error) => check('unit tests', () => Promise.reject(error)));
-  if (editor.length)
-    await runEditorTests(editor).catch((error) => check('editor tests', () => Promise.reject(error)));
-}
+if (await check('build and package', () => buildAll().then(writeVsix))) await runTests();
 
 console.log(
   `${totals.passed} passed, ${totals.failed} failed${totals.skipped ? `, ${totals.skipped} skipped` : ''}`,

@@ -1,11 +1,18 @@
 import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 
 export const root = path.resolve(import.meta.dirname, '../..');
 export const inProject = (...parts) => path.join(root, ...parts);
 export const manifest = JSON.parse(readFileSync(inProject('package.json'), 'utf8'));
 export const isWindows = process.platform === 'win32';
+
+/** A file that is already right is left alone, so that a second build never disturbs whatever is reading the first. */
+export function writeIfChanged(file, contents) {
+  if (existsSync(file) && readFileSync(file).equals(Buffer.from(contents))) return;
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, contents);
+}
 
 /** Windows runs .cmd files only through a shell, which needs its words quoted. */
 export function start(command, args, options) {

@@ -1,6 +1,6 @@
 // VS Code takes one bundle for each language. The translations are kept in a file for each subject.
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
-import { inProject } from './project.mjs';
+import { readFileSync, readdirSync } from 'node:fs';
+import { inProject, writeIfChanged } from './project.mjs';
 
 export function writeRussianBundle() {
   const bundle = {};
@@ -13,5 +13,5 @@ export function writeRussianBundle() {
       bundle[english] = russian;
     }
   }
-  writeFileSync(inProject('l10n', 'bundle.l10n.ru.json'), JSON.stringify(bundle));
+  writeIfChanged(inProject('l10n', 'bundle.l10n.ru.json'), JSON.stringify(bundle));
 }
