@@ -1,6 +1,6 @@
 import { isKing, type Card } from '../engine/cards';
 import { dealLandings } from '../engine/deal';
-import { applyMove, replay } from '../engine/moves';
+import { applyMove, replay, targetsOf } from '../engine/moves';
 import {
   indexOfPlace,
   sourceOf,
@@ -41,7 +41,7 @@ export interface PlayDamage {
   readonly card: Card;
   readonly covered: Card;
   /** Which of the facts below is the plainest, and so is told and shown. */
-  readonly plainest?: 'blocked' | 'crowded' | 'rivals' | 'ranksLost' | 'otherUse';
+  readonly plainest?: 'blocked' | 'crowded' | 'rivals' | 'ranksLost' | 'lockedRival' | 'borrower';
   /** Piles cut off because no series frees them without moving the covered card. */
   readonly blocked: readonly TopCard[];
   /** Piles cut off whose top card has the played card's rank, and so wanted its place. */
@@ -52,6 +52,11 @@ export interface PlayDamage {
   readonly displaced: readonly Card[];
   /** Other ranks in the piles that transfers could make room for before the move, and cannot after it. */
   readonly ranksLost: readonly number[];
+  /** A card of the played card's rank in the lock, and its pile. */
+  readonly lockedRival?: { readonly pile: number; readonly card: Card };
+  /** A column that the covered card could have gone to at once. */
+  readonly borrower?: ColumnName;
+  /** It gives the answer away, so it is no part of the reason. */
   readonly otherUse?: OtherUse;
 }
 
@@ -78,7 +83,7 @@ export interface Loss {
 
 /**
  * `position` is the one before the whole step, and `reason` is about the step's last move.
- * `better` is a winning line from just before that move. It explains a move that cuts nothing off.
+ * `better` is a winning line from just before that move. It is told only once the player asks what wins.
  */
 export function lossOf(
   position: Position,
@@ -151,6 +156,9 @@ function damageOfPlay(position: Position, move: CardMove, reason: Reason, better
   const ranksLost = [...ranksWithRoom(position)].filter(
     (rank) => rank !== card.rank && inPiles.has(rank) && !roomAfter.has(rank),
   );
+  const lockedCards = (reason.lock ?? []).flatMap(({ pile, cards }) =>
+    cards.map((each) => ({ pile, card: each })),
+  );
   const damage: PlayDamage = {
     kind: 'play',
     move,
@@ -161,17 +169,21 @@ function damageOfPlay(position: Position, move: CardMove, reason: Reason, better
     crowded,
     displaced: displacedBy(position, move, crowded),
     ranksLost,
+    lockedRival: lockedCards.find((locked) => locked.card.rank === card.rank),
+    borrower: targetsOf(position, targetOf(move)).at(0),
     otherUse: otherUseOf(position, move, better),
   };
   return { ...damage, plainest: plainestOf(damage) };
 }
 
-function plainestOf({ blocked, crowded, rivals, ranksLost, otherUse }: PlayDamage): PlayDamage['plainest'] {
+function plainestOf(damage: PlayDamage): PlayDamage['plainest'] {
+  const { blocked, crowded, rivals, ranksLost, lockedRival, borrower } = damage;
   if (blocked.length) return 'blocked';
   if (crowded.length) return 'crowded';
   if (rivals.length) return 'rivals';
   if (ranksLost.length && ranksLost.length <= MOST_RANKS_LOST) return 'ranksLost';
-  return otherUse && 'otherUse';
+  if (lockedRival) return 'lockedRival';
+  return borrower && 'borrower';
 }
 
 function displacedBy(position: Position, move: CardMove, crowded: readonly TopCard[]): Card[] {

@@ -1,4 +1,4 @@
-import type { DealDamage, Loss, OtherUse, PlayDamage, TopCard } from '../analysis/loss';
+import type { DealDamage, Loss, PlayDamage, TopCard } from '../analysis/loss';
 import { isKing } from '../engine/cards';
 import { isPile, sourceOf, targetOf } from '../engine/notation';
 import type { Lock } from '../review/protocol';
@@ -53,7 +53,7 @@ function dealWords({ freeable, buried }: DealDamage): string {
 }
 
 function playWords(play: PlayDamage): string {
-  const { card, covered, move, blocked, rivals, crowded, ranksLost, otherUse } = play;
+  const { card, covered, move, blocked, rivals, crowded, ranksLost } = play;
   const subject = isKing(card)
     ? t('the early {0} from pile {1}', rankName(card.rank), sourceOf(move))
     : t('the {0} from pile {1}', rankName(card.rank), sourceOf(move));
@@ -76,21 +76,39 @@ function playWords(play: PlayDamage): string {
       return t('{0}, the only one for {1}, and so cuts off {2}', takes, aRank(card.rank), pilesWords(rivals));
     case 'ranksLost':
       return t('{0}, so that no transfers can make room for {1}', covers, anyOf(ranksLost.map(aRank)));
+    case 'lockedRival':
+      return t('{0} that {1} in pile {2} could also use', takes, theRank(card.rank), play.lockedRival!.pile);
+    case 'borrower':
+      return t('{0}, which could have been lent to column {1}', covers, play.borrower!);
     default:
-      return otherUse ? otherUseWords(otherUse, covers, takes) : covers;
+      return covers;
   }
 }
 
-function otherUseWords(use: OtherUse, covers: string, takes: string): string {
+/** What a winning line does with the column that the losing move played to, as a sentence. */
+export function contrastWords({ damage }: Loss): string | undefined {
+  if (damage.kind === 'deal' || !damage.otherUse) return undefined;
+  const { otherUse: use, covered, card } = damage;
+  const column = targetOf(damage.move);
   switch (use.kind) {
     case 'lendsCovered':
-      return t('{0}, which the winning line lends to column {1}', covers, use.to);
+      return t(
+        'This line lends {0} in column {1} to column {2} before anything covers it.',
+        theRank(covered.rank),
+        column,
+        use.to,
+      );
     case 'dealsFirst':
-      return t('{0} too soon: the winning line deals first', takes);
+      return t('This line deals before it plays {0} to column {1}.', theRank(card.rank), column);
     case 'takesOther':
       return isPile(use.from)
-        ? t('{0} that the winning line keeps for {1} from pile {2}', takes, theRank(use.card.rank), use.from)
-        : t('{0} that the winning line keeps for a transfer from column {1}', takes, use.from);
+        ? t(
+            'This line keeps the place in column {0} for {1} from pile {2}.',
+            column,
+            theRank(use.card.rank),
+            use.from,
+          )
+        : t('This line keeps the place in column {0} for a transfer from column {1}.', column, use.from);
   }
 }
 

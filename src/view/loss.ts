@@ -26,9 +26,9 @@ function namedCards({ damage, reason }: Loss): LitCard[] {
   const isDeal = damage.kind === 'deal';
   const atStake = isDeal ? [] : cardsAtStake(damage);
   const cutOff = isDeal ? damage.freeable : [...damage.blocked, ...damage.rivals, ...damage.crowded];
-  // A card has one look, so a later role takes the place of an earlier one.
+  // A card is lit once, so its number in the lock comes last.
   const lit = new Map<number, LitCard>();
-  for (const { id } of atStake) lit.set(id, { card: id, role: 'look' });
+  for (const { id } of atStake) lit.set(id, { card: id, role: 'blocked' });
   for (const { card } of cutOff) lit.set(card.id, { card: card.id, role: 'blocked' });
   for (const { cards } of reason.lock ?? []) {
     for (const [index, { id }] of cards.entries())
@@ -43,9 +43,8 @@ function cardsAtStake(play: PlayDamage): readonly Card[] {
     case 'crowded':
       return play.displaced;
     case 'rivals':
+    case 'lockedRival':
       return [];
-    case 'otherUse':
-      return play.otherUse?.kind === 'takesOther' ? [play.otherUse.card] : [play.covered];
     default:
       return [play.covered];
   }

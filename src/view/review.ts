@@ -11,7 +11,7 @@ import { firstChoice } from '../review/choices';
 import type { JudgedChoice } from '../review/protocol';
 import { statusWords } from '../text/game';
 import { offers } from '../text/offers';
-import { stallWords } from '../text/reasons';
+import { contrastWords, stallWords } from '../text/reasons';
 import * as words from '../text/review';
 import { chartView } from './chart';
 import { marksAfterLoss, marksBeforeLoss, marksOfStall } from './loss';
@@ -222,14 +222,16 @@ function furthestComment({ positions, moves, at, refutation }: Variation): Comme
   return { notice: { text, tone: 'plain', offers: ways }, marks: NOTHING_INVITED };
 }
 
-function winningComment({ choices }: ReviewState, { positions, moves, at }: Variation): Comment {
+function winningComment({ choices, findings }: ReviewState, { positions, moves, at }: Variation): Comment {
   const position = positions[at];
   if (onlyKingsLeft(position)) {
     return { notice: { text: variationWords.won(), tone: 'good', offers: [button('leaveVariation')] } };
   }
   const step = firstChoice(moves.slice(at));
   const choice = words.choiceWords(position, step);
-  const text = at === 0 ? variationWords.wouldWin(choice) : variationWords.winGoesOn(choice);
+  const contrast = findings?.refutation && contrastWords(findings.refutation.loss);
+  const text =
+    at === 0 ? joinSentences(variationWords.wouldWin(choice), contrast) : variationWords.winGoesOn(choice);
   return {
     notice: { text, tone: 'plain', offers: [button('leaveVariation')] },
     marks: {

@@ -7,7 +7,7 @@ import { needOf, positionKey, setUp } from '../../src/engine/position';
 import { readRecord } from '../../src/record/read';
 import { coveredBy, cutOffBy } from '../../src/review/cut-off';
 import { explain } from '../../src/review/explain';
-import { reasonWords, stallWords } from '../../src/text/reasons';
+import { contrastWords, reasonWords, stallWords } from '../../src/text/reasons';
 import { marksAfterLoss, marksBeforeLoss } from '../../src/view/loss';
 import { example, randomGame } from '../support/games';
 import { speakRussian } from '../support/sessions';
@@ -89,10 +89,20 @@ describe('the words of a reason', () => {
       13,
       /the only one for a queen, and so cuts off pile 2\. That locks in every 6 left: .* in pile 2, .* can never all be played in that order\.$/,
     ],
-    [17, /^The 6 from pile 8 .*the winning line/],
+    [
+      17,
+      /^The 6 from pile 8 takes the place in column f that the 6 in pile 5 could also use\. That locks in /,
+    ],
+    [0, /^The 10 from pile 3 covers the 4 in column e, which could have been lent to column h\./],
   ];
   for (const [index, pattern] of EXPECTED)
     it(`fit example ${index + 1}`, () => assert.match(reasonWords(exampleLoss(index)), pattern));
+
+  it('are the same whatever the winning line, which is told apart', () => {
+    const loss = exampleLoss(17);
+    assert.equal(reasonWords(lossOf(loss.position, loss.step, loss.reason)), reasonWords(loss));
+    assert.match(contrastWords(loss), /^This line keeps the place in column f for /);
+  });
 
   it('claim no limit that is not proved', () => {
     const loss = exampleLoss(12);

@@ -19,9 +19,9 @@ export async function judgeTry(
   const position = timelineOf(game)[game.cursor - 1];
   const step = game.steps[game.cursor - 1];
 
-  function tellOf({ line, reason, better }: Explanation): void {
+  function tellOf({ line, reason }: Explanation): void {
     if (signal.aborted) return;
-    if (reason) tell({ verdict: 'lost', loss: lossOf(position, step, reason, better) });
+    if (reason) tell({ verdict: 'lost', loss: lossOf(position, step, reason) });
     else tell({ verdict: line ? 'winnable' : 'unknown' });
   }
 

@@ -60,7 +60,7 @@ export async function mistakeAt(
   const { reason, better } = isReviewed ? review : await explained(session, position, step, question);
   keepAsPuzzle(session, line, { losingMove: number, reason, better });
   session.service(Scorebook).noteReview(game, line.moves, { firstLost: number, losingMove: number, better });
-  return { number, step, loss: reason ? lossOf(position, step, reason, better) : undefined };
+  return { number, step, loss: reason ? lossOf(position, step, reason) : undefined };
 }
 
 /** The player is waiting, so the long search is made only if the short one cannot prove the loss again. */

@@ -95,7 +95,6 @@ export async function tryStep(mode: ReviewMode, step: Step, { isMade }: { isMade
   await session.questions.ask(async (question) => {
     const { reason, better } = await session.analysis.run('explain', input, question);
     // With no winning line from before it, the step may have been made in a game that was lost already.
-    if (reason && better)
-      mode.refute(tried.moves, { loss: lossOf(position, step, reason, better), from: base.at });
+    if (reason && better) mode.refute(tried.moves, { loss: lossOf(position, step, reason), from: base.at });
   });
 }
