@@ -7,6 +7,7 @@ import {
   EMPTY_TREE,
   linesIn,
   mainLine,
+  movesOf,
   pathOf,
   sizeOf,
   stepsOf,
@@ -100,7 +101,7 @@ export function createGame(setup: GameSetup, moves: readonly Move[] = []): Game 
   };
 }
 
-export const movesMade = (game: Game): Move[] => game.steps.slice(0, game.cursor).flat();
+export const movesMade = (game: Game): Move[] => movesOf(game.steps.slice(0, game.cursor));
 
 /** Each line's moves from the start, the line last played first. */
 export const linesOf = (game: Game): Move[][] => linesIn(game.tree);
@@ -137,7 +138,7 @@ export function standingIn(tree: Tree, cursor: number): Pick<Game, 'tree' | 'ste
 }
 
 function isShownUpTo(tree: Tree, steps: readonly Step[], cursor: number): boolean {
-  const moves = steps.slice(0, cursor).flat();
+  const moves = movesOf(steps.slice(0, cursor));
   return pathOf(tree, moves).some((node) => node.shown);
 }
 
@@ -175,7 +176,7 @@ export function exceedsMoveLimit(game: Game, moves: Step): boolean {
 /** Makes legal moves as one step. If they have been made here before, redo goes on along that line. */
 export function withStep(game: Game, moves: Step, player: 'person' | 'showMe'): Game {
   const made = game.steps.slice(0, game.cursor);
-  const firstIndex = made.flat().length;
+  const firstIndex = movesOf(made).length;
   const isOwn = (index: number): boolean => player === 'person' && index >= firstIndex;
   const tree = withMainLine(game.tree, [...made, withKings(game, moves)], isOwn);
   const before = game.restartedFrom === undefined ? game : withHelp(game, 'restarts');
@@ -218,7 +219,7 @@ export function withLine(game: Game, steps: readonly Step[], cursor: number): Ga
 
 /** Counts a jump as help if it gave up any move that had been made. */
 function afterJump(from: Game, to: Game): Game {
-  const before = from.steps.slice(0, from.restartedFrom ?? from.cursor).flat();
+  const before = movesOf(from.steps.slice(0, from.restartedFrom ?? from.cursor));
   const wentBack = commonLength(before, movesMade(to), Object.is) < before.length;
   const kind = from.restartedFrom === undefined ? 'undos' : 'restarts';
   const counted = wentBack ? withHelp(to, kind) : to;

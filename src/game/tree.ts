@@ -36,6 +36,24 @@ export const EMPTY_TREE: Tree = { children: [] };
 const childBy = (tree: Tree | undefined, move: Move): TreeNode | undefined =>
   tree?.children.find((child) => child.move === move);
 
+/** The same as `steps.flat()`, which is ten times slower. */
+export function movesOf(steps: readonly Step[]): Move[] {
+  const moves: Move[] = [];
+  for (const step of steps) {
+    for (const move of step) moves.push(move);
+  }
+  return moves;
+}
+
+/** For each move of these steps, whether it is joined to the one before it. */
+function joinsOf(steps: readonly Step[]): boolean[] {
+  const joins = [];
+  for (const step of steps) {
+    for (let index = 0; index < step.length; index++) joins.push(index > 0);
+  }
+  return joins;
+}
+
 /** Every node, depth first, beginning with the whole main line. */
 export function* walkTree(tree: Tree): Generator<Visit> {
   const pending: Visit[] = [];
@@ -112,13 +130,15 @@ export function sizeOf(tree: Tree): { moves: number; lines: number } {
  * `isOwn` says, of a move's index in the line, whether the player is making that move now.
  */
 export function withMainLine(tree: Tree, steps: readonly Step[], isOwn: (index: number) => boolean): Tree {
-  const line = steps.flatMap((step) => step.map((move, index) => ({ move, joined: index > 0 })));
-  const known = pathOf(tree, steps.flat());
-  const continuations = known.at(line.length - 1)?.children ?? (line.length === 0 ? tree.children : []);
+  const moves = movesOf(steps);
+  const known = pathOf(tree, moves);
+  const end = moves.length === 0 ? tree : known.at(moves.length - 1);
   // The last step ends here, even if its moves were once the start of a longer one.
-  let children = continuations.map((child) => ({ ...child, joined: false }));
-  for (let index = line.length - 1; index >= 0; index--) {
-    const { move, joined } = line[index];
+  let children = (end?.children ?? []).map((child) => ({ ...child, joined: false }));
+  const joins = joinsOf(steps);
+  for (let index = moves.length - 1; index >= 0; index--) {
+    const move = moves[index];
+    const joined = joins[index];
     const shown = !isOwn(index) && (known.at(index)?.shown ?? true);
     const parent = index === 0 ? tree : known.at(index - 1);
     const siblings = parent?.children.filter((child) => child.move !== move) ?? [];

@@ -20,6 +20,10 @@ const RETRY_MS = 3000;
 /** One move in another window writes several files, which should make one event here. */
 const GATHER_CHANGES_MS = 50;
 
+/** A redo can win too, along a line whose shown moves have since been made by the player. */
+const wasPlayedOn = (before: Game, after: Game): boolean =>
+  after.stepsPlayed > before.stepsPlayed || (after.win !== undefined && before.win === undefined);
+
 /** One window's view of the saves. Its work runs in turn, and what fails is tried again until it works. */
 export class FileStore implements GameStore {
   private readonly checked: CheckedFiles;
@@ -74,7 +78,7 @@ export class FileStore implements GameStore {
   save(game: Game): Promise<void> {
     return this.inTurn(async () => {
       const before = this.current.game;
-      const moved = before?.id === game.id && game.stepsPlayed > before.stepsPlayed;
+      const moved = before?.id === game.id && wasPlayedOn(before, game);
       this.current.set(game);
       await this.results.record(game, moved);
       await this.flush();

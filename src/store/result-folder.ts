@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Game } from '../game/game';
-import { EVENTS, outcomesOf, type History, type Outcome, type Result } from '../game/results';
+import { isUntouched, type Game } from '../game/game';
+import { outcomesOf, type History, type Outcome } from '../game/results';
 import type { Files } from './files';
 import type { JournalFolder } from './journal-folder';
 import type { Entry } from './journal-format';
 import type { Order } from './order';
+import { ResultList } from './result-list';
 import { parseFormat1Reset, parseResultName, resultName, type NamedResult } from './result-name';
 
 const FOLDER = 'results';
@@ -17,20 +18,16 @@ export const RESTORED = 'restored';
 const resetSchema = v.object({ games: v.array(v.string()), before: v.number() });
 const namesSchema = v.array(v.string());
 
+const isPlayed = ({ event }: Outcome): boolean => event === 'played';
 const isWin = ({ event }: Outcome): boolean => event === 'won' || event === 'helped';
-
-const byOrder = (one: NamedResult, other: NamedResult): number =>
-  one.order - other.order ||
-  EVENTS.indexOf(one.event) - EVENTS.indexOf(other.event) ||
-  Number(one.name > other.name) - Number(one.name < other.name);
 
 /**
  * Results are empty files whose names say everything. A name cannot be written in part, and all the statistics
  * come from one listing. Two windows may both write a result; the history counts the first.
  */
 export class ResultFolder {
-  /** The names in the folder, and those waiting to get there. */
-  private readonly local = new Set<string>();
+  /** The names that came from a backup and are not in the folder. */
+  private readonly restoredOnly = new Set<string>();
   private readonly unwritten = new Set<string>();
   private readonly byName = new Map<string, NamedResult>();
   private readonly byGame = new Map<string, NamedResult[]>();
@@ -41,7 +38,8 @@ export class ResultFolder {
   private format1ResetAt = 0;
   /** The order of a reset that is waiting to be written. */
   private unwrittenReset?: number;
-  private cached?: History;
+  /** Nothing when it has to be made afresh. */
+  private list?: ResultList;
   private everLoaded = false;
   /** Whether another window may have added results, or a reset, since they were read. */
   private resultsStale = true;
@@ -77,23 +75,24 @@ export class ResultFolder {
 
   /** Adds what a game has earned and not yet been given. `moved` says whether the player has just moved in it. */
   async record(game: Game, moved: boolean): Promise<void> {
+    // Only play is worth reading all the results for. Until they are read, a "dealt" that repeats does no harm.
+    if (!moved && !this.everLoaded) {
+      const dealt = outcomesOf(game).filter((each) => each.event === 'dealt' && this.isDue(each, moved));
+      if (isUntouched(game)) this.add(dealt);
+      return;
+    }
     const outcomes = outcomesOf(game);
     if (outcomes.length === 0) return;
     if (moved && this.resetsStale) await this.loadJournals().catch(() => undefined);
     const anyDue = outcomes.some((outcome) => this.isDue(outcome, moved));
     if (!this.everLoaded || (anyDue && this.resultsStale)) await this.load().catch(() => undefined);
-    for (const outcome of outcomes.filter((each) => this.isDue(each, moved))) {
-      const playedAgain = outcome.event === 'played' && this.resultsOf(outcome).some(isPlayed);
-      const name = resultName(playedAgain ? { ...outcome, at: Date.now() } : outcome, this.order.next());
-      this.addLocal(name);
-      this.unwritten.add(name);
-    }
+    this.add(outcomes.filter((outcome) => this.isDue(outcome, moved)));
   }
 
   /** A reset deletes no result, since results also keep deals from repeating. */
   reset(): void {
     this.unwrittenReset = this.order.next();
-    this.cached = undefined;
+    this.list = undefined;
   }
 
   /** Adds the results of a backup, and says how many were new. */
@@ -129,11 +128,9 @@ export class ResultFolder {
 
   /** What has been read, with what is waiting to be written. */
   history(): History {
-    this.cached ??= {
-      results: this.withoutRepeats([...this.byName.values()].sort(byOrder)),
-      resetOrder: Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0),
-    };
-    return this.cached;
+    this.list ??= new ResultList([...this.byName.values()], (result) => this.isCleared(result));
+    const resetOrder = Math.max(this.resetOrder, this.format1ResetAt, this.unwrittenReset ?? 0);
+    return { results: [...this.list.results], resetOrder };
   }
 
   /** The games that have a result of format 1 with this number. */
@@ -142,39 +139,13 @@ export class ResultFolder {
     return new Set(results.map(({ game }) => game));
   }
 
-  private withoutRepeats(inOrder: NamedResult[]): Result[] {
-    const results: Result[] = [];
-    const dealt = new Set<string>();
-    const won = new Set<string>();
-    const lastPlayed = new Map<string, Result>();
-    for (const named of inOrder) {
-      const { format, game, event, kind, number, at, order, date, late } = named;
-      const result = {
-        game,
-        event,
-        kind,
-        number,
-        at,
-        order,
-        format,
-        date,
-        late,
-        cleared: this.isCleared(named),
-      };
-      if (event === 'dealt') {
-        if (dealt.has(game)) continue;
-        dealt.add(game);
-      } else if (won.has(game)) {
-        continue;
-      } else if (event === 'played') {
-        if (lastPlayed.get(game)?.cleared === result.cleared) continue;
-        lastPlayed.set(game, result);
-      } else {
-        won.add(game);
-      }
-      results.push(result);
+  private add(outcomes: Outcome[]): void {
+    for (const outcome of outcomes) {
+      const playedAgain = outcome.event === 'played' && this.resultsOf(outcome).some(isPlayed);
+      const name = resultName(playedAgain ? { ...outcome, at: Date.now() } : outcome, this.order.next());
+      this.addLocal(name);
+      this.unwritten.add(name);
     }
-    return results;
   }
 
   private isDue(outcome: Outcome, moved: boolean): boolean {
@@ -185,7 +156,7 @@ export class ResultFolder {
     const played = known.filter(isPlayed);
     if (moved) return played.every((result) => this.isCleared(result));
     // With no move, this only makes up for a result that an earlier run failed to write.
-    return played.length === 0 && this.everLoaded;
+    return played.length === 0;
   }
 
   private resultsOf({ game }: Outcome): NamedResult[] {
@@ -198,7 +169,7 @@ export class ResultFolder {
   }
 
   private isClearedByFormat1({ format, at, name }: NamedResult): boolean {
-    return format === 1 && at <= this.format1ResetAt && this.local.has(name);
+    return format === 1 && at <= this.format1ResetAt && !this.restoredOnly.has(name);
   }
 
   private async loadJournals(): Promise<void> {
@@ -216,9 +187,12 @@ export class ResultFolder {
       for (const game of reset.games) {
         this.clearedBelow.set(game, Math.max(this.clearedBelow.get(game) ?? 0, reset.before));
       }
-      this.cached = undefined;
+      this.list = undefined;
     }
-    for (const name of this.newValues(RESTORED, namesSchema).flat()) this.addResult(name);
+    for (const name of this.newValues(RESTORED, namesSchema).flat()) {
+      if (!this.byName.has(name)) this.restoredOnly.add(name);
+      this.addResult(name);
+    }
   }
 
   private newValues<T>(journal: string, schema: v.GenericSchema<T>): T[] {
@@ -228,12 +202,13 @@ export class ResultFolder {
   }
 
   private addLocal(name: string): void {
-    if (this.local.has(name)) return;
-    this.local.add(name);
-    this.cached = undefined;
+    if (this.restoredOnly.delete(name)) this.list = undefined;
     if (this.addResult(name)) return;
-    this.format1ResetAt = Math.max(this.format1ResetAt, parseFormat1Reset(name) ?? 0);
-    this.order.observe(this.format1ResetAt);
+    const resetAt = parseFormat1Reset(name) ?? 0;
+    if (resetAt <= this.format1ResetAt) return;
+    this.format1ResetAt = resetAt;
+    this.order.observe(resetAt);
+    this.list = undefined;
   }
 
   /** Says whether the name is that of a result. */
@@ -242,11 +217,12 @@ export class ResultFolder {
     const result = parseResultName(name);
     if (!result) return false;
     this.byName.set(name, result);
-    this.byGame.set(result.game, [...this.resultsOf(result), result]);
+    const ofGame = this.byGame.get(result.game);
+    if (ofGame) ofGame.push(result);
+    else this.byGame.set(result.game, [result]);
     this.order.observe(result.order);
-    this.cached = undefined;
+    if (this.list?.canAppend(result)) this.list.append(result);
+    else this.list = undefined;
     return true;
   }
 }
-
-const isPlayed = ({ event }: Outcome): boolean => event === 'played';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { remotePath } from '../../scripts/lib/workbench.mjs';
@@ -135,8 +135,10 @@ describe('nothing is lost in a real VS Code', () => {
     await expectSoon(() => Promise.all([warnings(/was damaged/), warnings(/newer version/)]), [1, 1]);
     await type(7, 9);
     await expectMoves(editor, line.slice(0, 9));
+    // A damaged file is set aside once it is a minute old, which it may be by now on a slow machine.
+    const kept = existsSync(damaged) ? damaged : path.join(editor.saves, 'damaged', path.basename(damaged));
     assert.deepEqual(
-      [damaged, newer].map((file) => readFileSync(file, 'utf8')),
+      [kept, newer].map((file) => readFileSync(file, 'utf8')),
       ['{"format":1,"chec', '{"format":99}'],
     );
   });

@@ -27,7 +27,6 @@ const CASES = [
   { finished: 10, abandoned: 30, length: 200 },
   { finished: 10_000, abandoned: 2000, length: 200 },
   { finished: 10, abandoned: 30, length: 2000 },
-  { finished: 10, abandoned: 30, length: 19_000 },
 ];
 
 /** A transfer and its reverse, which are legal any number of times after the fourth move of won.txt. */
