@@ -56,7 +56,7 @@ function withFewestTransfers(start: Position, moves: readonly Move[]): Move[] {
 
 /** The solver's line as far as the last card that is not a king. */
 function winningLine(start: Position): Move[] | undefined {
-  const { verdict, moves } = solve(start, SOLVER_BUDGET);
+  const { verdict, moves } = solve(start, SOLVER_BUDGET, 'simple');
   if (verdict !== 'winnable') return undefined;
   const line: Move[] = [];
   let position = start;
