@@ -28,7 +28,7 @@ export const reviewLabels = {
 };
 
 export const variationTitles = {
-  try: (): string => t('Your try'),
+  try: (): string => t('A try'),
   furthest: (): string => t('The furthest line'),
   winning: (): string => t('A winning line'),
 };

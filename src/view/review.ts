@@ -37,7 +37,7 @@ interface Comment {
   readonly marks?: Marks;
 }
 
-/** With no choice marked and no card dressed as playable, for a position in which every choice loses. */
+/** No choice is marked, and no card is dressed as playable. */
 const NOTHING_INVITED: Marks = { choices: [] };
 
 const { reviewLabels: labels, variationWords } = words;
@@ -143,11 +143,12 @@ function lossComment(state: ReviewState, refutation: Refutation, at: number): Co
       marks: { ...NOTHING_INVITED, ...marks },
     };
   }
+  const winningLine = state.findings?.review?.better ? [button('winningLine')] : [];
   return {
     notice: {
       text: words.gameLostWords(endOf(refutation), loss),
       tone: 'bad',
-      offers: [tryAgainButton(), button('furthestLine'), button('winningLine')],
+      offers: [tryAgainButton(), button('furthestLine'), ...winningLine],
     },
     // The winners stay unmarked until they are asked for, so that the player can still try to find one.
     marks: { ...marks, choices: isAnswerShown && !isMade ? (choices ?? []) : [] },
