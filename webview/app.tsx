@@ -7,7 +7,7 @@ import { CardTable } from './card-table';
 import { dropHabitualClicks, replaceContextMenu } from './click-guards';
 import { html, setPixels } from './dom';
 import { Frame } from './frame/frame';
-import { layoutOf, spaceForTable } from './frame/layout';
+import { layoutOf, spaceForTable, type Layout } from './frame/layout';
 import type { Act } from './frame/props';
 import { HostConnection, type News } from './host-connection';
 import { isPlainKey, listenToKeyboard } from './keyboard';
@@ -15,7 +15,7 @@ import { placeAt } from './places';
 import { PointerInput } from './pointer';
 import { previewMoveOf, promptOf, remarkOf, type Pointed } from './remarks';
 import { CardSelection } from './selection';
-import { tableViewOf } from './table-view';
+import { tableViewOf, type TableView } from './table-view';
 
 const RIGHT_BUTTON = 2;
 
@@ -46,6 +46,7 @@ export class App {
   private focusesWhenDrawn = false;
   private isDrawing = false;
   private isStale = false;
+  private isTableStale = false;
   /** The place whose prompt says what the transfer mark means, which is said only once. */
   private explainedAt?: Place;
 
@@ -66,10 +67,12 @@ export class App {
       closeSheet: () => this.showSheet(undefined),
       listKeys: () => this.showSheet({ name: 'keys' }),
       cancellation: () => this.cancellation(),
+      pointAt: (place) => this.point({ place, rank: this.rankOf(place) }),
       lightNextRank: (by) => this.lightNextRank(by),
     });
-    this.table.element.addEventListener('focusin', ({ target }) => this.pointAtFocus(target as Element));
-    this.table.element.addEventListener('focusout', () => this.point({}));
+    this.table.element.addEventListener('focusout', ({ relatedTarget }) => {
+      if (!placeAt(relatedTarget)) this.point({});
+    });
   }
 
   private readonly act: Act = (action, argument) => {
@@ -94,7 +97,8 @@ export class App {
       // A card that was picked while this board's own move was on its way stays picked.
       if (!this.host.busy && (hasMoved || snapshot.marks.pointer)) this.selection.picked = undefined;
     }
-    if (hasMoved) this.pointed = { place: this.pointed.place };
+    // A lit rank would distract from the news.
+    if (hasMoved || hasAnswered) this.pointed = { place: this.pointed.place };
     if (hasAnswered) this.announcer.forgetNotice();
     // Nothing happens behind a sheet: a command that moves a card or answers a question closes it.
     if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
@@ -117,20 +121,19 @@ export class App {
     return isLitByKey ? () => this.point({}) : undefined;
   }
 
-  /** The focus on a pile lights its top card's rank, and on a column its need. */
-  private pointAtFocus(focused: Element): void {
-    const place = this.table.place(placeAt(focused));
-    if (!place || !focused.matches(':focus-visible')) return;
-    const rank = place.column ? place.column.needs.at(0) : place.cards.at(-1)?.face?.rank;
-    this.point({ place: place.name, rank });
+  /** The rank that a place is about: a pile's top card, or a column's need. */
+  private rankOf(name: Place | undefined): number | undefined {
+    const place = this.table.place(name);
+    return place?.column ? place.column.needs.at(0) : place?.cards.at(-1)?.face?.rank;
   }
 
   private lightNextRank(by: 1 | -1): void {
     const { view } = this.table;
     if (!view) return;
     const { place, rank } = this.pointed;
-    // The first press keeps the rank of the place that the player is on.
-    const next = place && rank ? rank : rankAfter(rank, by);
+    // The first press lights the rank that the player is on, and each further one the next.
+    const own = rank ?? this.rankOf(this.table.places.current);
+    const next = own && (place || !rank) ? own : rankAfter(rank, by);
     this.selection.pick(undefined);
     this.point({ rank: next });
     this.announcer.say(remarkOf(view, this.pointed));
@@ -141,12 +144,16 @@ export class App {
     if (pointed.place === before.place && pointed.rank === before.rank && pointed.deal === before.deal)
       return;
     this.pointed = pointed;
-    this.draw();
+    this.draw('pointing');
   }
 
-  /** Drawing can move the focus, which asks for another drawing. That one must wait: Preact cannot render inside a render. */
-  private draw(): void {
+  /**
+   * Pointing moves no card, so it leaves the table as it is. Drawing can move the focus, which asks for
+   * another drawing. That one must wait: Preact cannot render inside a render.
+   */
+  private draw(change: 'anything' | 'pointing' = 'anything'): void {
     this.isStale = true;
+    this.isTableStale ||= change === 'anything';
     if (this.isDrawing || !this.snapshot) return;
     this.isDrawing = true;
     try {
@@ -183,11 +190,7 @@ export class App {
       />,
       root,
     );
-    for (const part of root.children) this.resizes.observe(part);
-
-    table.draw(view, spaceForTable(root, layout));
-    const { piles } = table.geometry!;
-    setPixels(root, { '--piles-x': piles.x, '--piles-y': piles.y, '--piles-width': piles.width });
+    if (this.isTableStale) this.drawTable(view, layout);
     table.light(this.pointed.rank);
     table.showDealLandings(this.pointed.deal === true && !view.isAhead);
 
@@ -195,6 +198,15 @@ export class App {
     const hasLostFocus = hadFocus !== document.body && document.activeElement === document.body;
     if (hasLostFocus && document.hasFocus()) table.places.focus();
     this.announcer.sayNews(snapshot, previewMoveOf(view) || prompt);
+  }
+
+  private drawTable(view: TableView, layout: Layout): void {
+    const { root, table } = this;
+    this.isTableStale = false;
+    for (const part of root.children) this.resizes.observe(part);
+    table.draw(view, spaceForTable(root, layout));
+    const { piles } = table.geometry!;
+    setPixels(root, { '--piles-x': piles.x, '--piles-y': piles.y, '--piles-width': piles.width });
   }
 
   private explainsMark(pickedSeries: Place | undefined): boolean {

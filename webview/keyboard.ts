@@ -20,6 +20,7 @@ export interface KeyboardTargets {
   listKeys(): void;
   /** What Esc would call off now: a drag, a picked card or a light. */
   cancellation(): (() => void) | undefined;
+  pointAt(place: Place): void;
   lightNextRank(by: 1 | -1): void;
 }
 
@@ -76,6 +77,7 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     return () => {
       table.places.focus(named);
       selection.type(named);
+      if (selection.picked === named) targets.pointAt(named);
     };
   }
 
@@ -89,7 +91,11 @@ export function listenToKeyboard(targets: KeyboardTargets): void {
     const focused = target === document.body ? table.places.current : placeAt(target);
     if (focused && (key === 'Enter' || key === ' ')) return () => selection.activate(focused);
     const next = neighbour(focused ?? table.places.current, key);
-    return next && (() => table.places.focus(next));
+    if (!next) return undefined;
+    return () => {
+      table.places.focus(next);
+      targets.pointAt(next);
+    };
   }
 
   /** What a key does here, or nothing if it is not the board's. */

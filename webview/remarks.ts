@@ -7,7 +7,7 @@ import type { TableView } from './table-view';
 
 const NEAREST_NAMED = 3;
 
-/** What the pointer, the focus or the L key is on. */
+/** What the player points at, by mouse or by key. */
 export interface Pointed {
   readonly place?: Place;
   readonly rank?: number;

@@ -247,6 +247,7 @@ describe('in Russian', () => {
       for (const key of move === 'deal' ? 's' : move) await pressOnLayout(keyboard, inCyrillic(key), key);
       if (move === 'deal') await expectMoves(editor, line.slice(0, index + 1));
     }
-    await expectMessage(board, /Пасьянс сошёлся за 194 хода!/);
+    await expectMessage(board, /Пасьянс сошёлся!/);
+    assert.deepEqual(await board.locator('.counts span').allTextContents(), ['Ход 194', 'ещё 0 карт']);
   });
 });

@@ -68,7 +68,7 @@ describe('playing the .vsix in a real VS Code', () => {
     }
     await page.getByRole('button', { name: /^Undo/ }).click();
     await expectMoves(editor, line.slice(0, 59));
-    await sleep(200);
+    await board.locator('.counts', { hasText: 'Move 59' }).waitFor();
     const before = await labels(board);
 
     await editor.restart();
@@ -79,7 +79,8 @@ describe('playing the .vsix in a real VS Code', () => {
     await typeInPalette(line.slice(60));
     assert.match(await page.locator('.quick-input-title').textContent(), /It came out/);
     await page.keyboard.press('Escape');
-    await expectMessage(board, /It came out! Won in 194 moves/);
+    await expectMessage(board, /It came out!/);
+    assert.deepEqual(await board.locator('.counts span').allTextContents(), ['Move 194', '0 cards left']);
   });
 
   it('a whole game is won by keyboard alone, and each move is announced', async () => {
@@ -141,8 +142,10 @@ describe('playing the .vsix in a real VS Code', () => {
       for (let click = 0; click < 100; click++)
         document.querySelectorAll('[data-place]')[(click * 7) % 16].click();
     });
-    for (const key of ['i', 'u', 'Escape']) await page.keyboard.press(key);
-    await sleep(2500);
+    // The second redo is refused once every click before it has had its turn.
+    for (const key of ['i', 'u', 'Escape', 'ControlOrMeta+y', 'ControlOrMeta+y'])
+      await page.keyboard.press(key);
+    await expectMessage(board, /nothing to redo/);
     const shown = await labels(board);
     const moves = savedMoves(editor);
     assert.ok(moves.length > 3);
@@ -239,23 +242,20 @@ describe('playing the .vsix in a real VS Code', () => {
     await expectMessage(board, /New game/);
     await window.run('Count: Hint');
     await expectMessage(board, /^Hint/);
-    await board.locator('.movable[aria-label*="Can go"]').first().click();
-    const [target] = await board.locator('.target .label b').allTextContents();
-    if (target) await place(board, target).click();
+    const hint = await board.locator('footer .message').textContent();
+    const [, from, to] = /from \w+ (\w) to column (\w)/.exec(hint) ?? [];
+    await clickMove(board, from ? from + to : 'deal');
     await until(() => savedMoves(editor).length === 1);
     await window.run('Count: Recent Games…');
     await window.rows.filter({ hasText: '· 7 moves' }).first().waitFor();
     await page.keyboard.press('Enter');
     await expectMoves(editor, line.slice(0, 7));
     await window.run('Count: Statistics');
-    await until(
-      async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '1,0,0,0,0',
-    );
+    await board.locator('[data-kind="all"]', { hasText: 'Won 0 of 1' }).waitFor();
+    assert.deepEqual(await board.locator('[data-kind="all"] dd strong').allTextContents(), ['0', '0']);
     await board.getByRole('button', { name: 'Reset Statistics' }).click();
     await board.getByRole('button', { name: 'Yes, Reset' }).click();
-    await until(
-      async () => (await board.locator('[data-kind="all"] dd').allTextContents()).join() === '0,0,0,0,0',
-    );
+    await board.getByText('No games yet.').waitFor();
     await board.getByRole('button', { name: 'Close' }).click();
   });
 
