@@ -42,7 +42,7 @@ describe('nothing is lost in a real VS Code', () => {
     editor = used.editor;
     return open();
   });
-  afterEach(() => window.page.close());
+  afterEach(() => window?.page.close());
 
   it('the view and the tab show one game, through hiding, moving and reloading', async () => {
     await load(window, board, editor, upTo(0));
@@ -151,8 +151,8 @@ describe('nothing is lost in a real VS Code', () => {
       await until(async () => (await window.input.inputValue()).startsWith('/'), 'the file dialog');
       await until(async () => {
         if (await window.input.isVisible()) {
-          await window.input.fill(remotePath(file));
-          await window.input.press('Enter');
+          await window.input.fill(remotePath(file), { timeout: 2000 });
+          await window.input.press('Enter', { timeout: 2000 });
         }
         return until(() => warnings(outcome), String(outcome), 3000);
       });
