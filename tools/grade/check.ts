@@ -10,9 +10,10 @@ import { EARLY_TURNS } from './turns';
 
 const FRESH_ROUND = 1;
 const FRESH_TRIES = 4;
-/** Every this many games of a table are reviewed. */
-const REVIEW_EVERY = 12;
-const BUDGET = { positions: 200_000 };
+/** How many games of each table are tried, and how many are reviewed. */
+const GAMES_TRIED = 200;
+const GAMES_REVIEWED = 20;
+const BUDGET = { positions: 100_000 };
 
 /** The places, from 0, of the turns at which the review finds a losing choice. */
 export function turnsThatMatter(number: number, moves: readonly Move[]): number[] {
@@ -23,9 +24,9 @@ export function turnsThatMatter(number: number, moves: readonly Move[]): number[
 
 function shareWon(grade: Grade, blind: boolean): string {
   let wins = 0;
-  for (const number of tables[grade])
+  for (const number of tables[grade].slice(0, GAMES_TRIED))
     wins += playerOf(number, FRESH_ROUND, blind ? BLIND_TO_TRANSFERS : undefined).winsOf(FRESH_TRIES);
-  return percent(wins / (tables[grade].length * FRESH_TRIES));
+  return percent(wins / (GAMES_TRIED * FRESH_TRIES));
 }
 
 /** The first win in a few fresh tries. */
@@ -45,10 +46,11 @@ function solversWin(number: number): readonly Move[] | undefined {
 
 function medianTurns(grade: Grade, winOf: (number: number) => readonly Move[] | undefined): string {
   const games: number[][] = [];
-  for (const number of tables[grade].filter((_, index) => index % REVIEW_EVERY === 0)) {
+  for (const number of tables[grade].slice(0, GAMES_REVIEWED)) {
     const moves = winOf(number);
     if (moves) games.push(turnsThatMatter(number, moves));
   }
+  if (!games.length) return 'no win';
   const all = games.map((turns) => turns.length);
   const early = games.map((turns) => turns.filter((turn) => turn < EARLY_TURNS).length);
   return `${quantile(all, 0.5)}, ${quantile(early, 0.5)} early (${games.length} games)`;
