@@ -19,5 +19,6 @@ const addresses: Record<string, string> = {};
 /** The address of a court card's picture. */
 export function courtPicture(face: Face): string {
   const code = cardCode(face);
-  return (addresses[code] ??= URL.createObjectURL(new Blob([PICTURES[code]], { type: 'image/svg+xml' })));
+  addresses[code] ??= URL.createObjectURL(new Blob([PICTURES[code]], { type: 'image/svg+xml' }));
+  return addresses[code];
 }

@@ -9,32 +9,35 @@ import type { Hop } from '../protocol/table';
 /** A hop that also knows where it came from, which is always the top of a place. */
 type Journey = Hop & { readonly from: Place };
 
+/** The cards that the move itself takes from its source. */
+function movedBy(position: Position, move: Move, from: Place): Journey[] {
+  if (move !== 'deal')
+    return [{ card: exposedCard(position, from)!.id, from, to: targetOf(move), under: false }];
+  return dealLandings(position).map(({ card, pile }) => ({
+    card: card.id,
+    from,
+    to: PILES[pile],
+    under: isKing(card),
+  }));
+}
+
 function journeysOf(position: Position, move: Move): Journey[] {
   const from = move === 'deal' ? PILES[dealSource(position)!] : sourceOf(move);
-  const moved: Journey[] =
-    move === 'deal'
-      ? dealLandings(position).map(({ card, pile }) => ({
-          card: card.id,
-          from,
-          to: PILES[pile],
-          under: isKing(card),
-        }))
-      : [{ card: exposedCard(position, from)!.id, from, to: targetOf(move), under: false }];
+  const moved = movedBy(position, move, from);
   if (!isPile(from)) return moved;
   const rest = position.piles[indexOfPlace(from)].slice(moved.length);
-  return [
-    ...moved,
-    ...rest.slice(0, kingsToSink(rest)).map((king) => ({ card: king.id, from, to: from, under: true })),
-  ];
+  const sinking = rest.slice(0, kingsToSink(rest));
+  return [...moved, ...sinking.map((king) => ({ card: king.id, from, to: from, under: true }))];
 }
 
 function journeysOfStep(start: Position, step: Step): Journey[] {
+  const journeys: Journey[] = [];
   let position = start;
-  return step.flatMap((move) => {
-    const journeys = journeysOf(position, move);
+  for (const move of step) {
+    journeys.push(...journeysOf(position, move));
     position = applyMove(position, move);
-    return journeys;
-  });
+  }
+  return journeys;
 }
 
 /** Each card's journey in a step, in order, sinking kings included. */

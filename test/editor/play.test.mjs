@@ -281,6 +281,7 @@ describe('playing the .vsix in a real VS Code', () => {
   });
 
   it('a link in a faulty record stays text', async () => {
+    await start(upTo(5));
     await window.importRecord(upTo(5).replace('KC', '[x](command:undo)<b>'));
     await until(async () =>
       (await window.notifications()).some((text) => /not imported: line 3: .*not a card/.test(text)),
