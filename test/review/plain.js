@@ -3,12 +3,18 @@ import { applyMove, legalMoves } from '../../src/engine/moves';
 import { needOf, positionKey } from '../../src/engine/position';
 import { plainCards } from '../solver/positions';
 
-/** Every state that `successors` reaches from the start. Nothing if there are more than `limit`. */
-function reachable(start, successors, keyOf, limit) {
+/** Every state that `successors` reaches from the start, or as far as a goal. Nothing if that is more than `limit`. */
+function reachable(start, successors, keyOf, limit, isGoal = () => false) {
   const states = new Map([[keyOf(start), start]]);
-  for (const state of states.values()) {
+  const stack = [start];
+  while (stack.length && !isGoal(stack.at(-1))) {
     if (states.size > limit) return undefined;
-    for (const next of successors(state)) if (!states.has(keyOf(next))) states.set(keyOf(next), next);
+    for (const next of successors(stack.pop())) {
+      const key = keyOf(next);
+      if (states.has(key)) continue;
+      states.set(key, next);
+      stack.push(next);
+    }
   }
   return [...states.values()];
 }
@@ -50,5 +56,6 @@ export function canBeWonDespite(lock, position, limit) {
   // Which free cards are left follows from the rest.
   const keyOf = ({ columns, piles }) =>
     [...columns, ...piles.slice(0, held.length)].map(({ length }) => length).join();
-  return reachable(start, successors, keyOf, limit)?.some(({ piles }) => piles.every((pile) => !pile.length));
+  const isCleared = ({ piles }) => piles.every((pile) => !pile.length);
+  return reachable(start, successors, keyOf, limit, isCleared)?.some(isCleared);
 }

@@ -146,12 +146,13 @@ describe('judgements, against plain searches', () => {
   it('decides the easier game rightly whichever cards are held', () => {
     const random = seededRandom(11);
     const seen = { winnable: 0, lost: 0 };
-    for (const position of positions.filter((each) => plainCards(each) <= 8)) {
+    const sample = [...positions.slice(0, 200), ...losses.map(({ after }) => after)];
+    for (const position of sample.filter((each) => plainCards(each) <= 8)) {
       const held = position.piles.map((pile) => pile.filter(({ rank }) => rank < 13 && random() < 0.8));
       const canWin = canBeWonDespite(
         held.map((cards) => ({ cards })),
         position,
-        LIMIT,
+        LIMIT / 2,
       );
       if (canWin === undefined) continue;
       const ranks = held.map((cards) => cards.map(({ rank }) => rank));

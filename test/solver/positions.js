@@ -4,11 +4,17 @@ import { numberedLayout } from '../../src/engine/layout';
 import { applyMove, legalMoves, replay } from '../../src/engine/moves';
 import { holdsOnlyKings, setUp, sinkKings } from '../../src/engine/position';
 import { isWon } from '../../src/engine/status';
-import grades from '../../src/game/grades.json';
 import { solve } from '../../src/solver/solve';
 
 /** Only a limit for a broken solver: every search here ends long before it. */
 export const AMPLE = { positions: 10_000_000 };
+
+/** Games that can be won, though not by every line. */
+const GAMES = [
+  1, 5, 16, 18, 21, 24, 29, 31, 33, 39, 42, 63, 68, 72, 94, 96, 97, 99, 102, 105, 109, 116, 123, 134, 141,
+  142, 144, 154, 155, 159, 161, 175, 181, 194, 196, 197, 214, 221, 226, 227, 236, 239, 247, 255, 262, 263,
+  264, 271, 277, 278, 285, 302, 308, 310, 321, 323, 326, 334, 340, 347,
+];
 
 export const plainCards = (position) => position.piles.flat().filter(({ rank }) => rank < 13).length;
 export const kingsPlaced = (position) => position.columns.filter((column) => column.length === 13).length;
@@ -26,7 +32,7 @@ export function assertWins(position, line) {
 }
 
 export function solvedGames(count) {
-  return grades.medium.slice(0, count).map((number) => {
+  return GAMES.slice(0, count).map((number) => {
     const start = setUp(numberedLayout(number));
     const { moves } = solve(start, AMPLE);
     return { number, start, moves, positions: positionsAlong(start, moves) };

@@ -14,8 +14,9 @@ import { peakMegabytes, percent, processorBudget, processorMs, quantile, timing 
 const GAMES_A_GRADE = 20;
 /** Luck of the player's that neither the grades nor the review were made with. */
 const ROUND = 9;
-/** Cutting the baseline's searches short only makes it look faster. */
-const BASELINE_MS = 1000;
+/* The baseline is cut short, for a choice and for a game. That can only make it look faster. */
+const BASELINE_CHOICE_MS = 1000;
+const BASELINE_GAME_MS = 5000;
 
 interface Run {
   readonly found: Review;
@@ -47,8 +48,9 @@ export async function benchReview(budgetMs: number, baseline?: string): Promise<
     ? ((await import(pathToFileURL(baseline).href)) as { solve: typeof solve })
     : { solve };
   const baselineTimes = games.map((game, index) => timeBaseline(game, runs[index].found, other.solve));
-  const ratio = quantile(baselineTimes, 0.5) / quantile(wholeTimes, 0.5);
-  console.log(`  one solve for each pile and deal of each turn: ${timing(baselineTimes)}`);
+  const baselineMs = quantile(baselineTimes, 0.5);
+  const ratio = baselineMs / quantile(wholeTimes, 0.5);
+  console.log(`  one solve for each pile and deal of each turn: median ${baselineMs.toFixed(0)} ms`);
   console.log(`  ratio of the medians: ${ratio.toFixed(1)}`);
 }
 
@@ -82,6 +84,9 @@ function timeBaseline({ layout, moves }: PlayedGame, { turns }: Review, solveOne
     return [...byPile.values()].map((choice) => replay(position, choice).position);
   });
   const began = processorMs();
-  for (const position of positions) solveOne(position, BASELINE_MS);
+  for (const position of positions) {
+    if (processorMs() - began > BASELINE_GAME_MS) break;
+    solveOne(position, BASELINE_CHOICE_MS);
+  }
   return processorMs() - began;
 }

@@ -30,13 +30,13 @@ export function benchSolver(first: number, games: number, budgetMs: number): voi
   );
 }
 
-const LINES_A_GRADE = 100;
+const LINES_A_GRADE = 50;
 const AMPLE = { positions: 2_000_000 };
 
 /** The transfers in a whole game's winning line, as first found and as a hint gives it. */
 export function benchLines(): void {
   for (const grade of ['easy', 'medium', 'hard'] as const) {
-    const starts = grades[grade].slice(-LINES_A_GRADE).map((number) => setUp(numberedLayout(number)));
+    const starts = grades[grade].slice(0, LINES_A_GRADE).map((number) => setUp(numberedLayout(number)));
     for (const line of ['first', 'simple'] as const) {
       const transfers = [];
       const times = [];
