@@ -12,6 +12,8 @@ import type { Reason } from './protocol';
 const FIRST_POSITIONS = 5000;
 /** Just short of a doubling of the table, at 20 MB. */
 const MOST_POSITIONS = 750_000;
+/** The rest of the time is kept for a beam. */
+const EXHAUSTIVE_SHARE = 0.8;
 const BEAM_WIDTH = 30;
 
 /** What can be said at once about a move that is proved to leave the game lost. */
@@ -39,10 +41,17 @@ export function fullReason(solver: Solver, after: Position, first: Reason, deadl
 
 function searchFurther(solver: Solver, position: Position, deadline: number): Furthest {
   const start = solver.pack(position);
+  const now = solver.clock.now();
+  const furthest = findFurthest(
+    solver.tables,
+    start,
+    MOST_POSITIONS,
+    now + (deadline - now) * EXHAUSTIVE_SHARE,
+  );
+  if (furthest.isProved) return furthest;
   // A search that is cut short has seen one corner only, and a beam usually gets further.
   solver.beam.run(start, { ...beamOptions(BEAM_WIDTH, deadline), look: 0 });
   const steps = solver.beam.steps();
-  const furthest = findFurthest(solver.tables, start, MOST_POSITIONS, deadline);
   return playsIn(steps) > playsIn(furthest.steps) ? { steps, isProved: false } : furthest;
 }
 
