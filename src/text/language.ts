@@ -12,15 +12,31 @@ export function useBundle(bundle: Bundle | undefined): void {
 /** The language of the text, which is English wherever the editor's has no translation. */
 export const language = (): string => t('en');
 
+/** Intl's objects are slow to make and every drawing needs them, so each is made once for a language. */
+function perLanguage<T>(make: (language: string) => T): () => T {
+  const made = new Map<string, T>();
+  return () => {
+    const current = language();
+    if (!made.has(current)) made.set(current, make(current));
+    return made.get(current)!;
+  };
+}
+
+const pluralRules = perLanguage((name) => new Intl.PluralRules(name));
+const conjunction = perLanguage((name) => new Intl.ListFormat(name));
+const disjunction = perLanguage((name) => new Intl.ListFormat(name, { type: 'disjunction' }));
+
 /** VS Code's localisation has no plurals, so a string lists its forms between bars: one|other, or one|few|many. */
 export function plural(count: number, forms: string): string {
   const options = forms.split('|');
-  const category = new Intl.PluralRules(language()).select(count);
+  const category = pluralRules().select(count);
   const index = category === 'one' ? 0 : category === 'few' ? 1 : options.length - 1;
   return options[index].replace('#', String(count));
 }
 
-export const listOf = (items: readonly string[]): string => new Intl.ListFormat(language()).format(items);
+export const listOf = (items: readonly string[]): string => conjunction().format(items);
+
+export const anyOf = (items: readonly string[]): string => disjunction().format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

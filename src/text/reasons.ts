@@ -3,7 +3,7 @@ import { isKing } from '../engine/cards';
 import { isPile, sourceOf, targetOf } from '../engine/notation';
 import type { Lock } from '../review/protocol';
 import { aRank, rankLetter, rankName, theRank, transferCount } from './cards';
-import { capitalised, language, listOf, plural, t } from './language';
+import { anyOf, capitalised, listOf, plural, t } from './language';
 
 /*
  * Why a move loses. The words are in the present tense, so that they fit a move that was made, a try and a trap alike.
@@ -34,9 +34,6 @@ export function outcomeWords(loss: Loss): string {
 
 const pilesWords = (tops: readonly TopCard[]): string =>
   plural(tops.length, t('pile {0}|piles {0}', listOf(tops.map(({ pile }) => String(pile)).sort())));
-
-const anyOf = (items: readonly string[]): string =>
-  new Intl.ListFormat(language(), { type: 'disjunction' }).format(items);
 
 function dealWords({ freeable, buried }: DealDamage): string {
   if (buried.length === 1) {
