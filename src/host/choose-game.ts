@@ -2,7 +2,7 @@ import { ConfigurationTarget, QuickPickItemKind, window, workspace, type QuickPi
 import { parseGameNumber } from '../engine/layout';
 import { dailyGrade, DIFFICULTIES, type Difficulty } from '../game/deals';
 import { dailyGame, newGame, reopen } from '../session/features/games';
-import { Scorebook } from '../session/scorebook';
+import { Scorebook } from '../session/results/scorebook';
 import type { Session } from '../session/session';
 import { standingWords } from '../text/calendar';
 import { chooserWords, difficultyDetail, gameNumberRule } from '../text/choosing';

@@ -7,7 +7,7 @@ import { FIRST_RATING } from '../../src/puzzles/rating';
 import { startOf } from '../../src/puzzles/puzzle';
 import { cardsToPlay } from '../../src/puzzles/turns';
 import { readRecord } from '../../src/record/read';
-import { PuzzleSaves } from '../../src/session/features/puzzle-saves';
+import { PuzzleSaves } from '../../src/session/puzzles/puzzle-saves';
 import { solve } from '../../src/solver/solve';
 import { movesToGoal, playsThatAre, shortPuzzle } from '../support/puzzles';
 import { eventually, inlineSolver, openSession, speakRussian } from '../support/sessions';

@@ -4,7 +4,7 @@ import { linesOf } from '../../src/game/game';
 import { readRecord } from '../../src/record/read';
 import { writeRecord } from '../../src/record/record';
 import { judgeChoices } from '../../src/review/judge';
-import { PuzzleSaves } from '../../src/session/features/puzzle-saves';
+import { PuzzleSaves } from '../../src/session/puzzles/puzzle-saves';
 import { solve } from '../../src/solver/solve';
 import { example, fixture } from '../support/games';
 import { thrownAway } from '../support/losses';

@@ -6,7 +6,7 @@ import { positionKey, setUp } from '../../src/engine/position';
 import { writeRecord } from '../../src/record/record';
 import { review } from '../../src/review/review';
 import { summaryOf } from '../../src/review/summary';
-import { PuzzleSaves } from '../../src/session/features/puzzle-saves';
+import { PuzzleSaves } from '../../src/session/puzzles/puzzle-saves';
 import { solve } from '../../src/solver/solve';
 import { fixture } from '../support/games';
 import { eventually, inlineSolver, sessionAt, speakRussian } from '../support/sessions';

@@ -1,7 +1,7 @@
 import { commands, window, type QuickPickItem } from 'vscode';
 import type { Feature } from '../../session/feature';
 import { startLesson } from '../../session/features/lessons';
-import { LessonProgress } from '../../session/lesson-progress';
+import { LessonProgress } from '../../session/lessons/lesson-progress';
 import type { Session } from '../../session/session';
 import { lessonWords } from '../../text/lessons';
 import type { Host } from '../host';

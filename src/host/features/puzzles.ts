@@ -5,7 +5,7 @@ import { unsolved } from '../../puzzles/choose';
 import type { Progress } from '../../puzzles/progress';
 import { THEMES, type Theme } from '../../puzzles/themes';
 import type { Feature } from '../../session/feature';
-import { PuzzleSaves } from '../../session/features/puzzle-saves';
+import { PuzzleSaves } from '../../session/puzzles/puzzle-saves';
 import type { Session } from '../../session/session';
 import { themePickerWords, topicDetail, topicName } from '../../text/puzzles';
 import type { Host } from '../host';

@@ -25,8 +25,8 @@ import { leavesCardsAlone } from '../game-mode';
 import type { Question } from '../questions';
 import type { Session } from '../session';
 import { outlookNotice, unfinishedGameFor } from './hints';
-import { judgeTry } from './judge-try';
-import { lastWinnable, mistakeAt } from './last-winnable';
+import { judgeTry } from '../review/judge-try';
+import { lastWinnable, mistakeAt } from '../review/last-winnable';
 
 /** Where an exercise began: the last position of a game that could be won. */
 interface Start {

@@ -3,8 +3,8 @@ import { LESSONS } from '../../lessons/lessons';
 import type { Offer } from '../../protocol/actions';
 import { lessonWords } from '../../text/lessons';
 import type { Feature } from '../feature';
-import { LessonMode } from '../lesson-mode';
-import { LessonProgress } from '../lesson-progress';
+import { LessonMode } from '../lessons/lesson-mode';
+import { LessonProgress } from '../lessons/lesson-progress';
 import type { Session } from '../session';
 
 export function lessonsFeature(session: Session): Feature {

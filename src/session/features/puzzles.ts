@@ -5,9 +5,9 @@ import type { PuzzleId } from '../../puzzles/progress';
 import { puzzleRefusals } from '../../text/puzzles';
 import type { Feature } from '../feature';
 import type { Session } from '../session';
-import { PuzzleMode } from './puzzle-mode';
-import { PuzzleSaves, type UnderWay } from './puzzle-saves';
-import { Score } from './puzzle-score';
+import { PuzzleMode } from '../puzzles/puzzle-mode';
+import { PuzzleSaves, type UnderWay } from '../puzzles/puzzle-saves';
+import { Score } from '../puzzles/puzzle-score';
 
 /** Starting, resuming and changing puzzles. What happens within one is `PuzzleMode`. */
 export function puzzlesFeature(session: Session): Feature {

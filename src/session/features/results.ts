@@ -10,9 +10,9 @@ import { headingOf, resultView, sharedText } from '../../view/result';
 import { fullTitle } from '../../view/titles';
 import type { ModeView } from '../../view/view-state';
 import type { Feature } from '../feature';
-import { GameResults, isOver } from '../game-results';
-import { reviewAndNote } from '../judge-line';
-import { Scorebook } from '../scorebook';
+import { GameResults, isOver } from '../results/game-results';
+import { reviewAndNote } from '../results/judge-line';
+import { Scorebook } from '../results/scorebook';
 import type { Session } from '../session';
 
 /** The result of a game that is won or stuck, and what each game teaches the statistics. */

@@ -8,7 +8,7 @@ import { movesView } from '../../view/move-list';
 import { moveTreeOf } from '../../view/move-tree';
 import type { ModeView } from '../../view/view-state';
 import type { ActionEntry, Feature } from '../feature';
-import { Scorebook } from '../scorebook';
+import { Scorebook } from '../results/scorebook';
 import type { Session } from '../session';
 import {
   goToKeyTurn,
@@ -17,9 +17,9 @@ import {
   showFurthestLine,
   showTrap,
   showWinningLine,
-} from './review-jumps';
-import { reviewLine } from './review-line';
-import { ReviewMode } from './review-mode';
+} from '../review/review-jumps';
+import { reviewLine } from '../review/review-line';
+import { ReviewMode } from '../review/review-mode';
 
 /** The move list, looking through a game, and Review Game. */
 export function reviewFeature(session: Session): Feature {

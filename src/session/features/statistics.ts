@@ -3,10 +3,10 @@ import { batchesOf, mistakesIn, thinned } from '../../game/progress';
 import type { Tally } from '../../game/statistics';
 import { MISTAKE_THEMES } from '../../puzzles/themes';
 import type { Feature } from '../feature';
-import { GameResults } from '../game-results';
-import { Scorebook } from '../scorebook';
+import { GameResults } from '../results/game-results';
+import { Scorebook } from '../results/scorebook';
 import type { Session } from '../session';
-import { PuzzleSaves } from './puzzle-saves';
+import { PuzzleSaves } from '../puzzles/puzzle-saves';
 
 /** The two pages about the player's past games: the statistics and the calendar. */
 export function statisticsFeature(session: Session): Feature {

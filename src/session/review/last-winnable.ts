@@ -6,7 +6,7 @@ import { movesMade, timelineOf, type Game, type Step } from '../../game/game';
 import type { Explanation } from '../../review/protocol';
 import type { Mistake } from '../../view/exercise';
 import type { Question } from '../questions';
-import { Scorebook } from '../scorebook';
+import { Scorebook } from '../results/scorebook';
 import type { Session } from '../session';
 import { SessionReviews, keepAsPuzzle } from './review-line';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { GameStore, Journal } from '../game/game-store';
-import { LESSONS, type Lesson } from '../lessons/lessons';
-import type { LessonEntry } from '../protocol/lessons';
-import { lessonText, lessonWords } from '../text/lessons';
+import type { GameStore, Journal } from '../../game/game-store';
+import { LESSONS, type Lesson } from '../../lessons/lessons';
+import type { LessonEntry } from '../../protocol/lessons';
+import { lessonText, lessonWords } from '../../text/lessons';
 
 /** Which lessons the player has finished. It is kept in a journal, so other windows and backups share it. */
 export class LessonProgress {

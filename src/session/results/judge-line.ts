@@ -1,16 +1,16 @@
-import { GLANCE_MS } from '../analysis/analysis';
-import { mattered, tallyOf } from '../analysis/turns';
-import { replay } from '../engine/moves';
-import type { Move } from '../engine/notation';
-import { setUp } from '../engine/position';
-import { isFinished, movesMade, type Game } from '../game/game';
-import { firstTryAt } from '../game/line-facts';
-import type { TurnMark } from '../protocol/results';
-import type { Review } from '../review/protocol';
-import type { Judgement } from '../view/result';
-import { reviewLine } from './features/review-line';
+import { GLANCE_MS } from '../../analysis/analysis';
+import { mattered, tallyOf } from '../../analysis/turns';
+import { replay } from '../../engine/moves';
+import type { Move } from '../../engine/notation';
+import { setUp } from '../../engine/position';
+import { isFinished, movesMade, type Game } from '../../game/game';
+import { firstTryAt } from '../../game/line-facts';
+import type { TurnMark } from '../../protocol/results';
+import type { Review } from '../../review/protocol';
+import type { Judgement } from '../../view/result';
+import { reviewLine } from '../review/review-line';
 import { Scorebook } from './scorebook';
-import type { Session } from './session';
+import type { Session } from '../session';
 
 /** Reviews the moves made, in the background and not as help, and notes what that proves for the statistics. */
 export async function reviewAndNote(session: Session, game: Game, signal: AbortSignal): Promise<Review> {

@@ -1,7 +1,7 @@
 import { Reviews, type Line, type ReviewRequest, type TimedReview } from '../../analysis/reviews';
 import type { Review } from '../../review/protocol';
 import type { Session } from '../session';
-import { PuzzleSaves } from './puzzle-saves';
+import { PuzzleSaves } from '../puzzles/puzzle-saves';
 
 /** A line of a game, with the game's number if it has one. */
 export type GameLine = Line & { readonly number?: number };

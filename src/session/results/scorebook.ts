@@ -1,15 +1,15 @@
-import { replay } from '../engine/moves';
-import type { Move } from '../engine/notation';
-import { setUp } from '../engine/position';
-import { countedAttempts, type Attempt } from '../game/attempts';
-import { calendarOf, type Calendar } from '../game/calendar';
-import { findingSchema, type Finding } from '../game/findings';
-import type { Game } from '../game/game';
-import type { Journal } from '../game/game-store';
-import { newRecords, statisticsOf, type Tally } from '../game/statistics';
-import { themesOfMistake } from '../puzzles/themes';
-import type { Review } from '../review/protocol';
-import type { Session } from './session';
+import { replay } from '../../engine/moves';
+import type { Move } from '../../engine/notation';
+import { setUp } from '../../engine/position';
+import { countedAttempts, type Attempt } from '../../game/attempts';
+import { calendarOf, type Calendar } from '../../game/calendar';
+import { findingSchema, type Finding } from '../../game/findings';
+import type { Game } from '../../game/game';
+import type { Journal } from '../../game/game-store';
+import { newRecords, statisticsOf, type Tally } from '../../game/statistics';
+import { themesOfMistake } from '../../puzzles/themes';
+import type { Review } from '../../review/protocol';
+import type { Session } from '../session';
 
 export interface Scores {
   readonly attempts: readonly Attempt[];

@@ -23,7 +23,7 @@ import { delay } from '../delay';
 import type { Mode } from '../mode';
 import type { Question } from '../questions';
 import type { Session } from '../session';
-import { hintNotice, nudgeAbout } from './hints';
+import { hintNotice, nudgeAbout } from '../features/hints';
 import { Attempt } from './puzzle-attempt';
 import { lossAfter, verdictAfter, winningStep } from './puzzle-judge';
 import { Refutation } from './puzzle-refutation';

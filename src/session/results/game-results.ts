@@ -1,12 +1,12 @@
-import { Cancelled, SolverFailed } from '../analysis/job-queue';
-import { factsOf } from '../engine/facts';
-import { addDays } from '../game/dates';
-import { movesMade, positionOf, type Game } from '../game/game';
-import { nextGrade } from '../game/statistics';
-import type { GameResult, WinContext } from '../view/result';
+import { Cancelled, SolverFailed } from '../../analysis/job-queue';
+import { factsOf } from '../../engine/facts';
+import { addDays } from '../../game/dates';
+import { movesMade, positionOf, type Game } from '../../game/game';
+import { nextGrade } from '../../game/statistics';
+import type { GameResult, WinContext } from '../../view/result';
 import { judgeLine } from './judge-line';
 import { Scorebook, resultsIdOf } from './scorebook';
-import type { Session } from './session';
+import type { Session } from '../session';
 
 /** The finding out of one result. */
 interface Inquiry {

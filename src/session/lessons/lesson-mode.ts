@@ -1,25 +1,25 @@
-import { kingsHome } from '../engine/moves';
-import { onlyKingsLeft, type Position } from '../engine/position';
-import { isWon } from '../engine/status';
-import { applyStep, isFinished, type Step } from '../game/game';
-import { checkStep } from '../game/play';
-import { Refused } from '../game/refused';
-import { LESSONS, type Lesson } from '../lessons/lessons';
-import { wayToGoal } from '../lessons/way';
-import type { Offer } from '../protocol/actions';
-import type { Settings } from '../protocol/table';
-import type { Notice } from '../protocol/to-board';
-import { refusals } from '../text/game';
-import { sentence } from '../text/language';
-import { lessonWords } from '../text/lessons';
-import { offer } from '../text/offers';
-import { hintNotice, instructionAt, settingsOf, trapNotice } from '../view/lesson';
-import { joinSentences } from '../view/notices';
-import { jumpTransition, stepTransition, undoTransition, type Transition } from '../view/transition';
-import type { ModeView } from '../view/view-state';
+import { kingsHome } from '../../engine/moves';
+import { onlyKingsLeft, type Position } from '../../engine/position';
+import { isWon } from '../../engine/status';
+import { applyStep, isFinished, type Step } from '../../game/game';
+import { checkStep } from '../../game/play';
+import { Refused } from '../../game/refused';
+import { LESSONS, type Lesson } from '../../lessons/lessons';
+import { wayToGoal } from '../../lessons/way';
+import type { Offer } from '../../protocol/actions';
+import type { Settings } from '../../protocol/table';
+import type { Notice } from '../../protocol/to-board';
+import { refusals } from '../../text/game';
+import { sentence } from '../../text/language';
+import { lessonWords } from '../../text/lessons';
+import { offer } from '../../text/offers';
+import { hintNotice, instructionAt, settingsOf, trapNotice } from '../../view/lesson';
+import { joinSentences } from '../../view/notices';
+import { jumpTransition, stepTransition, undoTransition, type Transition } from '../../view/transition';
+import type { ModeView } from '../../view/view-state';
 import { LessonProgress } from './lesson-progress';
-import type { Mode } from './mode';
-import type { Session } from './session';
+import type { Mode } from '../mode';
+import type { Session } from '../session';
 
 /** A step that the player has made in a lesson, and where it led. */
 interface Made {
