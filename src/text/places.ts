@@ -3,11 +3,8 @@ import type { CardMove, ColumnName, Place } from '../engine/notation';
 import { needOf, type Cards } from '../engine/position';
 import { aRank, cardCount, cardLabel, cardName, rankName } from './cards';
 import { dealsLeftWords } from './game';
-import { language, plural, sentence, t } from './language';
+import { anyOf, plural, sentence, t } from './language';
 import { needSum } from './moves';
-
-const anyOf = (columns: readonly ColumnName[]): string =>
-  new Intl.ListFormat(language(), { type: 'disjunction' }).format(columns);
 
 const ranksOf = (cards: Cards): string => cards.map(({ rank }) => rankName(rank)).join(', ');
 
