@@ -12,6 +12,7 @@ import { fetchServer } from './lib/server.mjs';
 import { writeVsix } from './lib/vsix.mjs';
 
 const TIMEOUT_MS = 300_000;
+const STACK_LINES = 30;
 
 const filters = process.argv.slice(2);
 const totals = { passed: 0, failed: 0, skipped: 0 };
@@ -64,6 +65,8 @@ async function runMocha(files) {
   if (files.length === 1) await mocha.loadFilesAsync();
   const { stats } = await new Promise((resolve) => {
     const runner = mocha.run(() => resolve(runner));
+    // The full report comes only at the end, which may be many minutes away.
+    runner.on('fail', (_, error) => console.log(error.stack?.split('\n', STACK_LINES).join('\n')));
   });
   totals.passed += stats.passes;
   totals.failed += stats.failures;
