@@ -1,4 +1,4 @@
-import { FileType, ProgressLocation, Uri, window, workspace } from 'vscode';
+import { FileType, ProgressLocation, UIKind, Uri, env, window, workspace } from 'vscode';
 import type { Move } from '../../engine/notation';
 import { linesOf, movesMade } from '../../game/game';
 import type { Restored } from '../../game/game-store';
@@ -66,9 +66,14 @@ async function readBackupFile(uri: Uri): Promise<Uint8Array> {
 function uriOf(argument: unknown): Uri {
   if (argument instanceof Uri) return argument;
   if (typeof argument !== 'string' || argument.trim() === '') throw new Refused(backupWords.needsPath());
-  if (/^([a-z]:)?[\\/]/i.test(argument)) return Uri.file(argument);
-  if (/^[a-z][\w+.-]+:\//i.test(argument)) return Uri.parse(argument);
   const folder = workspace.workspaceFolders?.at(0);
+  if (/^([a-z]:)?[\\/]/i.test(argument)) {
+    const file = Uri.file(argument);
+    // In a browser's own extension host, the only disk that a path can mean is the server's.
+    const isOnServer = env.uiKind === UIKind.Web && folder?.uri.scheme === 'vscode-remote';
+    return isOnServer ? folder.uri.with({ path: file.path }) : file;
+  }
+  if (/^[a-z][\w+.-]+:\//i.test(argument)) return Uri.parse(argument);
   if (!folder) throw new Refused(backupWords.needsPath());
   return Uri.joinPath(folder.uri, argument);
 }
