@@ -76,7 +76,8 @@ describe('two tabs of VS Code for the Web, on the browser’s own storage', () =
     await expectMessage(one.frame, /played in another window/);
     await one.page.reload();
     await one.ready();
-    one.frame = await one.board();
+    // The tabs share one layout, so the view may not be open after a reload.
+    one.frame = await one.showBoard();
     await expectSameBoards(one, two);
     await play(one, [line[0]]);
     await expectSteps([line[1], line[0]]);

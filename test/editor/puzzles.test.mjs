@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { clickMove, expectMessage, expectSoon, labels, until, useEditor } from './support.mjs';
+import { expectMessage, expectSoon, labels, until, useEditor } from './support.mjs';
 
 const cli = (...args) =>
   JSON.parse(execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }));
@@ -72,7 +72,10 @@ describe('puzzles in a real VS Code', () => {
       let cards = await played();
       while (cards < count) {
         const move = moves.shift();
-        await clickMove(board, move);
+        const before = (await labels(board)).join();
+        // By keys, since one click may choose the other of two columns that are alike.
+        await window.page.keyboard.type(move === 'deal' ? 's' : move);
+        await until(async () => (await labels(board)).join() !== before, `the move ${move}`);
         if (/^\d/.test(move)) cards++;
         await expectSoon(played, cards);
       }
