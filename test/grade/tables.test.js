@@ -12,8 +12,8 @@ const BUDGET = { positions: 2_000_000 };
 const sample = (numbers, size) =>
   Array.from({ length: size }, (_, index) => numbers[Math.floor((index * numbers.length) / size)]);
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const shareWon = (numbers, habits) =>
-  mean(sample(numbers, 20).map((number) => playerOf(number, 2, habits).winsOf(4) / 4));
+const shareWon = (numbers, habits, games = 20) =>
+  mean(sample(numbers, games).map((number) => playerOf(number, 2, habits).winsOf(4) / 4));
 const solvedLine = (number) => solve(startOf(number), BUDGET).moves;
 
 describe('the tables of games', () => {
@@ -31,7 +31,7 @@ describe('the tables of games', () => {
   }
 
   it('on fresh tries the modelled player mostly wins easy games, seldom medium ones, and hardly ever hard ones', () => {
-    const [easy, medium, hard] = Object.values(grades).map((numbers) => shareWon(numbers));
+    const [easy, medium, hard] = Object.values(grades).map((numbers) => shareWon(numbers, undefined, 100));
     assert.ok(easy >= 0.65, String(easy));
     assert.ok(medium > hard && medium <= 0.5, String(medium));
     assert.ok(hard <= 0.05, String(hard));

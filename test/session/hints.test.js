@@ -3,9 +3,11 @@ import { replay } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { positionKey } from '../../src/engine/position';
 import grades from '../../src/game/grades.json';
+import { readRecord } from '../../src/record/read';
+import { writeRecord } from '../../src/record/record';
 import { judgeChoices } from '../../src/review/judge';
 import { solve } from '../../src/solver/solve';
-import { example, fixture, won, wonUpTo } from '../support/games';
+import { WON_PLAIN_MOVES, example, fixture, won, wonUpTo } from '../support/games';
 import { thrownAway } from '../support/losses';
 import { eventually, inlineSolver, openSession, sessionAt, tick } from '../support/sessions';
 
@@ -144,8 +146,14 @@ describe('hints', () => {
 describe('Nudge', () => {
   it('says that a turn matters exactly where a choice loses, names no move, and counts as help', async () => {
     const said = new Set();
-    for (const count of [120, 130, 140, 150, 160, thrownAway().index]) {
-      const session = await sessionAt(wonUpTo(count));
+    const losses = JSON.parse(fixture('losses.json'))
+      .slice(0, 4)
+      .map(({ record, losingMove }) => {
+        const { layout, moves } = readRecord(record);
+        return writeRecord({ layout, moves: moves.slice(0, losingMove - 1) });
+      });
+    for (const record of [...[120, 160, WON_PLAIN_MOVES - 1].map(wonUpTo), ...losses]) {
+      const session = await sessionAt(record);
       await session.act('nudge');
       const { text } = session.notice();
       const hasLoser = judgeChoices(session.position(), 60_000).some(({ verdict }) => verdict === 'lost');

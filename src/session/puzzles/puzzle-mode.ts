@@ -181,7 +181,7 @@ export class PuzzleMode implements Mode {
     this.pending = { step, isWrong: false };
     const transition = stepTransition(attempt.position, step, session.settings());
     // Once the goal is reached, a deal that lapses is no news.
-    const isLastPlay = step.at(-1) !== 'deal' && attempt.played + 1 >= this.state.puzzle.plays;
+    const isLastPlay = step.at(-1) !== 'deal' && attempt.played + 1 >= attempt.puzzle.plays;
     session.presenter.moved(isLastPlay ? { ...transition, notice: undefined } : transition);
     // Past the goal, the player may play on as they like.
     const verdict = this.reachedGoal ? 'winnable' : await this.judge(step);
