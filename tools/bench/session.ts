@@ -43,7 +43,8 @@ export async function withSession(work: (session: Session, files: Files) => Prom
   } finally {
     session.dispose();
     store.dispose();
-    await fs.rm(root, { recursive: true });
+    // A result's last write may still be under way.
+    await fs.rm(root, { recursive: true, maxRetries: 5 });
   }
 }
 
