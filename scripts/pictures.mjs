@@ -9,8 +9,8 @@ import { Editor, until } from './lib/workbench.mjs';
 
 const fixture = (name) => readFileSync(inProject('test/fixtures', name), 'utf8');
 
-/** A game whose losing move covers a card that three piles needed moved. */
-const LOST_GAME = JSON.parse(fixture('losses.json'))[8].record;
+/** A game whose losing move covers a card that had to move, and makes a lock. */
+const LOST_GAME = JSON.parse(fixture('losses.json'))[2].record;
 /** Long enough for the cards and the panels to come to rest. */
 const SETTLE_MS = 1500;
 const HEIGHT = 840;
@@ -73,7 +73,7 @@ async function drawTable(editor) {
   await window.run('Count: Open Board in Editor');
   await window.boards(2);
   await window.run('Count: Review Game');
-  await sideBar.locator('.message', { hasText: 'covers' }).waitFor({ timeout: 60_000 });
+  await sideBar.locator('.message', { hasText: 'What lost the game' }).waitFor({ timeout: 60_000 });
   await until(async () => (await sideBar.getByRole('progressbar').count()) === 0, 'the review', 60_000);
   const { x } = await window.page.locator('.part.editor').boundingBox();
   const review = await screenshotAtRest(window, { clip: { x, y: 0, width: width - x, height: HEIGHT } });
