@@ -156,6 +156,14 @@ export class Window {
     await this.rows.filter({ hasText: text }).first().click();
   }
 
+  /** Answers an open or save dialog with this path. */
+  async chooseFile(file) {
+    // Once the dialog has listed its folder, it writes its own suggestion over whatever was typed.
+    await this.rows.getByText('..', { exact: true }).waitFor();
+    await this.input.fill(remotePath(file));
+    await this.input.press('Enter');
+  }
+
   /** The frames of the boards that are drawn, once there are this many. */
   async boards(count = 1) {
     return until(

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { remotePath } from '../../scripts/lib/workbench.mjs';
 import {
   clickMove,
   expectCourtPictures,
@@ -148,14 +147,8 @@ describe('nothing is lost in a real VS Code', () => {
     const cut = path.join(editor.folder, 'cut.json');
     const runOnFile = async (title, file, outcome) => {
       await window.run(title);
-      await until(async () => (await window.input.inputValue()).startsWith('/'), 'the file dialog');
-      await until(async () => {
-        if (await window.input.isVisible()) {
-          await window.input.fill(remotePath(file), { timeout: 2000 });
-          await window.input.press('Enter', { timeout: 2000 });
-        }
-        return until(() => warnings(outcome), String(outcome), 3000);
-      });
+      await window.chooseFile(file);
+      await until(() => warnings(outcome), String(outcome));
     };
     await load(window, board, editor, upTo(6));
     await runOnFile('Count: Back Up Games and Statistics…', backup, /^Backed up .* uninstalling/);

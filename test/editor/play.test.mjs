@@ -260,12 +260,7 @@ describe('playing the .vsix in a real VS Code', () => {
   });
 
   it('a game is imported from a file in any encoding, and saved to one', async () => {
-    const chooseFile = async (file) => {
-      await until(async () => (await window.input.inputValue()).includes('cards'));
-      await window.input.fill(path.join(editor.folder, file));
-      await sleep(500);
-      await page.keyboard.press('Enter');
-    };
+    const chooseFile = (name) => window.chooseFile(path.join(editor.folder, name));
     for (const name of ['utf-16.txt', 'ranks-russian-1251.txt']) {
       await start(upTo(0));
       copyFileSync(`test/fixtures/typed/${name}`, path.join(editor.folder, name));

@@ -40,7 +40,7 @@ export function useEditor(options) {
 }
 
 /** Waits until `read` gives this value, and fails with the difference if it never does. */
-export async function expectSoon(read, expected, timeoutMs = 30_000) {
+export async function expectSoon(read, expected, timeoutMs = 15_000) {
   const isExpected = async () => {
     assert.deepEqual(await read(), expected);
     return true;
