@@ -16,6 +16,7 @@ import {
 import type { GameStore } from './game-store';
 import { WrongCount, checkStep } from './play';
 import { Refused } from './refused';
+import { TaskQueue } from './task-queue';
 
 /** The same request again within this time is a double click. */
 const DOUBLE_CLICK_MS = 2000;
@@ -55,7 +56,7 @@ export interface PlayOptions {
 /** Owns the current game. Changes run one at a time: each takes up newer play, is published, and is then saved. */
 export class GameController {
   private game?: Game;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   /** Whether this turn began by taking up a side line from elsewhere. Its own change must not wipe the word of that. */
   private lineFromElsewhere = false;
   private lastReplacement?: { request?: string; at: number; gameId: string };
@@ -176,14 +177,12 @@ export class GameController {
   }
 
   private enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(async () => {
+    return this.queue.run(async () => {
       const newer = await this.store.newer();
       this.lineFromElsewhere = newer?.lineFromElsewhere ?? false;
       if (newer) this.adopt({ cause: 'sync', ...newer });
       return task();
     });
-    this.queue = result.catch(() => undefined);
-    return result;
   }
 
   private async commit(cause: Cause, changed: Game): Promise<Game> {

@@ -1,5 +1,6 @@
 import { commands, window, type QuickPick, type QuickPickItem } from 'vscode';
 import { dealsLeft } from '../engine/deal';
+import { TaskQueue } from '../game/task-queue';
 import { parseTypedMove } from '../record/keyboard';
 import type { Session } from '../session/session';
 import { dealsLeftWords, movePickerWords } from '../text/game';
@@ -42,7 +43,7 @@ class MoveList {
   private readonly pick: QuickPick<Item> = window.createQuickPick<Item>();
   private readonly typed = new TypedText();
   /** Keeps moves that are typed in quick succession in order. */
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   /** While a move or new rows are on their way, the highlighted row is not one that the player can have chosen. */
   private changesUnderWay = 0;
   private isRunningAction = false;
@@ -87,8 +88,8 @@ class MoveList {
     const isChosen = this.changesUnderWay === 0 && !parseTypedMove(text);
     const chosen = isChosen ? this.pick.selectedItems.at(0)?.row : undefined;
     if (mustEmpty) this.pick.value = '';
-    const acted = this.turn.then(() => this.act(text, chosen));
-    this.turn = this.whileChanging(acted).catch(this.session.onFault);
+    const acted = this.queue.run(() => this.act(text, chosen));
+    this.session.inBackground(this.whileChanging(acted));
   }
 
   private async act(text: string, chosen: MoveRow | undefined): Promise<void> {

@@ -3,6 +3,7 @@ import { dailySetup } from '../game/deals';
 import type { Game } from '../game/game';
 import type { GameQuery, GameStore, Journal, NewerGame, Restored, StoreEvent } from '../game/game-store';
 import type { History } from '../game/results';
+import { TaskQueue } from '../game/task-queue';
 import { readBackup, writeBackup } from './backup-format';
 import { Backups } from './backups';
 import { Catalogue } from './catalogue';
@@ -35,7 +36,7 @@ export class FileStore implements GameStore {
   private readonly backups: Backups;
   private readonly listeners = new Set<(event: StoreEvent) => void>();
   private readonly stopWatching?: () => void;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   /** Set while games/ cannot be listed. Writing blind could put this window's game over another's later one. */
   private lookFailure?: { error: unknown };
   /** Set while something is waiting that could not be written. */
@@ -189,9 +190,7 @@ export class FileStore implements GameStore {
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(task).finally(() => this.scheduleRetry());
-    this.queue = result.catch(() => undefined);
-    return result;
+    return this.queue.run(() => task().finally(() => this.scheduleRetry()));
   }
 
   private async look(): Promise<void> {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TaskQueue } from '../game/task-queue';
 import type { Files } from './files';
 
 /** The one file that is ever overwritten, which the browser's storage does atomically. */
@@ -24,7 +25,7 @@ export class TabFiles implements Files {
   private readonly gone = new Set<string>();
   /** Paths that this tab has written, of which the watcher tells too. */
   private readonly own = new Set<string>();
-  private indexing: Promise<unknown> = Promise.resolve();
+  private readonly indexWrites = new TaskQueue();
 
   constructor(
     private readonly files: Files,
@@ -104,13 +105,11 @@ export class TabFiles implements Files {
 
   /** If two tabs write it at once, the paths of the one that lost go in with its next write. */
   private writeIndex(): Promise<void> {
-    const written = this.indexing.then(async () => {
+    return this.indexWrites.run(async () => {
       await this.readIndex();
       const paths = [...this.known].slice(-INDEX_LENGTH);
       await this.files.write(INDEX, new TextEncoder().encode(JSON.stringify(paths)));
     });
-    this.indexing = written.catch(() => undefined);
-    return written;
   }
 }
 

@@ -1,4 +1,5 @@
 import { Refused } from '../../game/refused';
+import { TaskQueue } from '../../game/task-queue';
 import { PUZZLE_COUNT, isPuzzleNumber, parsePuzzleNumber } from '../../puzzles/catalogue';
 import { isTopic, nextPuzzle, type Topic } from '../../puzzles/choose';
 import type { PuzzleId } from '../../puzzles/progress';
@@ -12,12 +13,10 @@ import { Score } from '../puzzles/puzzle-score';
 /** Starting, resuming and changing puzzles. What happens within one is `PuzzleMode`. */
 export function puzzlesFeature(session: Session): Feature {
   const starter = new PuzzleStarter(session);
-  let queue: Promise<unknown> = Promise.resolve();
+  const starts = new TaskQueue();
   /** One start at a time, since each reads what the last one has saved. */
   async function show(start: () => Promise<void>): Promise<void> {
-    const started = queue.then(start);
-    queue = started.catch(() => undefined);
-    await started;
+    await starts.run(start);
     await session.showBoard();
   }
   const starting = { takesArgument: true, movesFocus: true };

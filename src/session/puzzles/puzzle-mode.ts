@@ -4,6 +4,7 @@ import type { Move } from '../../engine/notation';
 import { applyStep, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
 import { Refused } from '../../game/refused';
+import { TaskQueue } from '../../game/task-queue';
 import type { Notice } from '../../protocol/to-board';
 import type { NumberedPuzzle } from '../../puzzles/catalogue';
 import type { Topic } from '../../puzzles/choose';
@@ -54,7 +55,7 @@ export class PuzzleMode implements Mode {
   readonly topic?: Topic;
   private readonly attempt: Attempt;
   private readonly leaving = new AbortController();
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new TaskQueue();
   /** Settles once the last wrong step has left the board. */
   private takingBack: Promise<void> = Promise.resolve();
   /** A step that is on the board but not accepted. */
@@ -151,7 +152,7 @@ export class PuzzleMode implements Mode {
 
   /** One thing at a time, so that nothing acts on a move that is still being judged. */
   private inTurn<T>(task: () => T | Promise<T>): Promise<T | undefined> {
-    const run = async (): Promise<T | undefined> => {
+    return this.queue.run(async () => {
       try {
         await this.takingBack;
         throwIfCancelled(this.leaving.signal);
@@ -160,10 +161,7 @@ export class PuzzleMode implements Mode {
         if (error instanceof Cancelled) return undefined;
         throw error;
       }
-    };
-    const result = this.queue.then(run);
-    this.queue = result.catch(() => undefined);
-    return result;
+    });
   }
 
   private async playEach(moves: Step, card: number | undefined): Promise<void> {

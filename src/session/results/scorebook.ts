@@ -7,6 +7,7 @@ import { findingSchema, type Finding } from '../../game/findings';
 import type { Game } from '../../game/game';
 import type { Journal } from '../../game/game-store';
 import { newRecords, statisticsOf, type Tally } from '../../game/statistics';
+import { TaskQueue } from '../../game/task-queue';
 import { themesOfMistake } from '../../puzzles/themes';
 import type { Review } from '../../review/protocol';
 import type { Session } from '../session';
@@ -23,7 +24,8 @@ export const resultsIdOf = (game: Game): string => game.countsAs ?? game.id;
 /** Reads the player's results, and notes beside them what the analysis has found out about their games. */
 export class Scorebook {
   private readonly journal: Journal<Finding>;
-  private writing: Promise<void> = Promise.resolve();
+  /** Each addition depends on what the journal holds, so reading and adding must not overlap. */
+  private readonly queue = new TaskQueue();
 
   constructor(private readonly session: Session) {
     this.journal = session.store.journal('findings', findingSchema);
@@ -32,12 +34,7 @@ export class Scorebook {
   /** Any best streak that it gives is noted first, so that it can never fall. */
   async scores(): Promise<Scores> {
     await this.session.games.refresh();
-    await this.writing;
-    const { results } = await this.session.store.history();
-    const findings = await this.findings();
-    const attempts = countedAttempts(results, findings);
-    for (const record of newRecords(attempts, findings)) await this.journal.add(record);
-    return { attempts, findings, tallies: statisticsOf(attempts, findings) };
+    return this.queue.run(() => this.readScores());
   }
 
   async calendar(): Promise<Calendar> {
@@ -65,6 +62,14 @@ export class Scorebook {
     this.noteOnce(game, { fact: 'mistake', game: resultsIdOf(game), theme });
   }
 
+  private async readScores(): Promise<Scores> {
+    const { results } = await this.session.store.history();
+    const findings = await this.findings();
+    const attempts = countedAttempts(results, findings);
+    for (const record of newRecords(attempts, findings)) await this.journal.add(record);
+    return { attempts, findings, tallies: statisticsOf(attempts, findings) };
+  }
+
   private async findings(): Promise<Finding[]> {
     const entries = await this.journal.entries();
     return entries.map(({ value }) => value);
@@ -77,6 +82,6 @@ export class Scorebook {
       const isKnown = known.some(({ fact, game }) => fact === finding.fact && game === finding.game);
       if (!isKnown) await this.journal.add(finding);
     };
-    this.writing = this.writing.then(write).catch(this.session.onFault);
+    this.session.inBackground(this.queue.run(write));
   }
 }
