@@ -2,23 +2,20 @@ import { Cancelled, SolverFailed, throwIfCancelled } from '../analysis/job-queue
 import { samePosition } from '../engine/facts';
 import type { Position } from '../engine/position';
 import type { Notice } from '../protocol/to-board';
-import { searchingWords, solverFailedWords } from '../text/hints';
+import { solverFailedWords } from '../text/hints';
 import { offers } from '../text/offers';
 import type { Presenter } from './presenter';
-
-/** A quicker answer than this shows no progress, which would only flicker. */
-const PROGRESS_AFTER_MS = 200;
+import { SearchNotice } from './search-notice';
 
 /** Something that the player has asked. It is also the request to hand to the analysis. */
 export class Question {
   /** Once this is set, any other position coming on show aborts the question. */
   position?: Position;
   private readonly controller = new AbortController();
-  private readonly progress: Notice = { text: searchingWords(), tone: 'busy', offers: offers('stop') };
-  private readonly progressTimer: ReturnType<typeof setTimeout>;
+  private readonly searching: SearchNotice;
 
   constructor(private readonly presenter: Presenter) {
-    this.progressTimer = setTimeout(() => presenter.reply(this.progress), PROGRESS_AFTER_MS);
+    this.searching = new SearchNotice(presenter, offers('stop'));
   }
 
   get signal(): AbortSignal {
@@ -28,13 +25,12 @@ export class Question {
   /** Throws `Cancelled` if the question has been aborted, so that no answer is shown for another position. */
   answer(notice: Notice): void {
     throwIfCancelled(this.signal);
-    clearTimeout(this.progressTimer);
     this.presenter.reply(notice);
+    this.endProgress();
   }
 
   endProgress(): void {
-    clearTimeout(this.progressTimer);
-    this.presenter.amend(this.progress, undefined);
+    this.searching.end();
   }
 
   abort(): void {

@@ -56,13 +56,21 @@ export function stallWords(position: Position, settings: Settings): string | und
  * The one message on show. A reply takes the place of the others, but their buttons stay unless it has its own,
  * and no refusal hides the end of a game.
  */
-export function noticeOf({ notice, transition, reply, position }: ViewState): Notice | undefined {
-  const unasked = joinNotices(transition.notice, notice);
+export function noticeOf(state: ViewState): Notice | undefined {
+  const { notice, reply, position } = state;
+  const unasked = joinNotices(newsOf(state), notice);
   if (!reply) return unasked;
   if (reply.refusal && notice && factsOf(position).status !== 'playing') {
     return { ...notice, text: joinSentences(reply.text, notice.text), refusal: true };
   }
   return { ...reply, offers: reply.offers ?? unasked?.offers };
+}
+
+/** Once a puzzle's goal is reached, what a move means for the rest of the game is no news. */
+function newsOf({ transition, panels }: ViewState): Notice | undefined {
+  const puzzle = panels?.puzzle;
+  const isSolved = puzzle !== undefined && puzzle.played === puzzle.plays;
+  return isSolved ? undefined : transition.notice;
 }
 
 /** The news of the last change, then what the position says. */

@@ -2,13 +2,15 @@ import assert from 'node:assert/strict';
 import { applyMove, legalMoves, replay } from '../../src/engine/moves';
 import { isTransfer, sourceOf } from '../../src/engine/notation';
 import { exposedCard, positionKey } from '../../src/engine/position';
-import { PUZZLE_COUNT } from '../../src/puzzles/catalogue';
+import { DEFAULT_SETTINGS } from '../../src/protocol/table';
+import { LISTINGS, PUZZLE_COUNT, numberedPuzzle } from '../../src/puzzles/catalogue';
 import { FIRST_RATING } from '../../src/puzzles/rating';
 import { startOf } from '../../src/puzzles/puzzle';
 import { cardsToPlay } from '../../src/puzzles/turns';
 import { readRecord } from '../../src/record/read';
 import { PuzzleSaves } from '../../src/session/puzzles/puzzle-saves';
 import { solve } from '../../src/solver/solve';
+import { stepTransition } from '../../src/view/transition';
 import { movesToGoal, playsThatAre, shortPuzzle } from '../support/puzzles';
 import { eventually, inlineSolver, openSession, speakRussian } from '../support/sessions';
 
@@ -50,6 +52,19 @@ describe('a puzzle on the board', () => {
     assert.match(session.snapshot().title, /^Puzzle \d+$/);
     assert.notEqual(session.snapshot().title, `Puzzle ${puzzle.number}`);
     assert.deepEqual(session.faults, []);
+  });
+
+  it('says only that it is solved when its last play makes a deal lapse', async () => {
+    const lapsing = LISTINGS.filter(({ plays }) => plays <= 5)
+      .map(({ number }) => numberedPuzzle(number))
+      .find((each) => {
+        const moves = movesToGoal(each);
+        const { position } = replay(startOf(each), moves.slice(0, -1));
+        return stepTransition(position, moves.slice(-1), DEFAULT_SETTINGS).notice;
+      });
+    const session = await opened({}, lapsing.number);
+    await session.playAll(movesToGoal(lapsing));
+    assert.match(session.notice().text, /^Solved!/);
   });
 
   it('accepts a winning way that is not the stored one', async () => {

@@ -14,7 +14,7 @@ import { splitAfterPlays } from '../../puzzles/turns';
 import { writeRecord } from '../../record/record';
 import type { Verdict } from '../../solver/protocol';
 import { refusals } from '../../text/game';
-import { outlookWords, searchingWords, solverFailedWords } from '../../text/hints';
+import { outlookWords, solverFailedWords } from '../../text/hints';
 import { sentence } from '../../text/language';
 import { puzzleRefusals, puzzleTitle, tryWords } from '../../text/puzzles';
 import { joinSentences, stallWords } from '../../view/notices';
@@ -23,6 +23,7 @@ import type { ModeView } from '../../view/view-state';
 import { delay } from '../delay';
 import type { Mode } from '../mode';
 import type { Question } from '../questions';
+import { SearchNotice } from '../search-notice';
 import type { Session } from '../session';
 import { hintNotice, nudgeAbout } from '../features/hints';
 import { Attempt } from './puzzle-attempt';
@@ -34,8 +35,6 @@ import { goalOf, lossNotice, puzzlePanel, solvedNotice } from './puzzle-view';
 
 /** How long a wrong move stays on the board, so that it is seen to land before it is taken back. */
 const WRONG_MOVE_MS = 700;
-/** A quicker verdict than this shows no progress, which would only flicker. */
-const PROGRESS_AFTER_MS = 400;
 
 /** One try at a puzzle. Each move goes on show at once, and stays only if the solver finds that it keeps the win. */
 export class PuzzleMode implements Mode {
@@ -177,10 +176,7 @@ export class PuzzleMode implements Mode {
     const { attempt, session } = this;
     this.loss = undefined;
     this.pending = { step, isWrong: false };
-    const transition = stepTransition(attempt.position, step, session.settings());
-    // Once the goal is reached, a deal that lapses is no news.
-    const isLastPlay = step.at(-1) !== 'deal' && attempt.played + 1 >= attempt.puzzle.plays;
-    session.presenter.moved(isLastPlay ? { ...transition, notice: undefined } : transition);
+    session.presenter.moved(stepTransition(attempt.position, step, session.settings()));
     // Past the goal, the player may play on as they like.
     const verdict = this.reachedGoal ? 'winnable' : await this.judge(step);
     if (verdict === 'winnable') {
@@ -200,17 +196,15 @@ export class PuzzleMode implements Mode {
   }
 
   private async judge(step: Step): Promise<Verdict | 'solverFailed'> {
-    const { presenter } = this.session;
-    const progress: Notice = { text: searchingWords(), tone: 'busy' };
-    const timer = setTimeout(() => presenter.reply(progress), PROGRESS_AFTER_MS);
+    // It is no question, since the player's next move must wait for it and not abort it.
+    const searching = new SearchNotice(this.session.presenter);
     try {
       return await verdictAfter(this.session, this.attempt.position, step, this.leaving);
     } catch (error) {
       if (error instanceof SolverFailed) return 'solverFailed';
       throw error;
     } finally {
-      clearTimeout(timer);
-      presenter.amend(progress, undefined);
+      searching.end();
     }
   }
 
