@@ -1,8 +1,8 @@
 import { env, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { checkRecord } from '../record/read';
+import { nameOf } from '../store/files';
 import { importWords } from '../text/importing';
 import { capitalised, messageOf } from '../text/language';
-import { fileName } from './record-files';
 
 export type ImportChoice =
   | { readonly from: 'clipboard' | 'file' | 'template' }
@@ -28,7 +28,7 @@ function sourceItems(document: TextDocument | undefined): Item[] {
     },
   ];
   if (!document) return items;
-  const description = fileName(document.uri);
+  const description = nameOf(document.uri.path);
   return [
     ...items,
     { label: importWords.fromDocument(), description, choice: { from: 'document', document } },

@@ -1,10 +1,9 @@
 import { Uri, window, workspace } from 'vscode';
 import { decodeRecord } from '../record/decode';
 import { checkRecordSize } from '../record/record';
+import { nameOf } from '../store/files';
 import { exportWords, importWords } from '../text/importing';
 import { messageOf } from '../text/language';
-
-export const fileName = (uri: Uri): string => uri.path.slice(uri.path.lastIndexOf('/') + 1);
 
 /** Nothing if the player chose no file. */
 export async function textFromFile(): Promise<string | undefined> {
@@ -41,7 +40,7 @@ export async function saveRecord(record: string, name: string): Promise<void> {
   if (!uri) return;
   try {
     await workspace.fs.writeFile(uri, new TextEncoder().encode(record));
-    void window.showInformationMessage(exportWords.saved(fileName(uri)));
+    void window.showInformationMessage(exportWords.saved(nameOf(uri.path)));
   } catch (error) {
     void window.showErrorMessage(exportWords.notSaved(messageOf(error)));
   }

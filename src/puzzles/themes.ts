@@ -13,8 +13,6 @@ export const THEMES = [...MISTAKE_THEMES, 'ending'] as const;
 export type MistakeTheme = (typeof MISTAKE_THEMES)[number];
 export type Theme = (typeof THEMES)[number];
 
-export const isTheme = (value: unknown): value is Theme => THEMES.some((theme) => theme === value);
-
 const LONG_SERIES = 3;
 const TURNS_READ = 4;
 /** A column is finished once it lacks only its king. */
