@@ -57,12 +57,10 @@ export function dailyGrade(date: string): Grade {
 export const dailyGradesBackFrom = (date: string): Grade[] =>
   dailyNumbers.map((_, daysAgo) => dailyGrade(addDays(date, -daysAgo)));
 
-const dailyIndexOfNumber = new Map(dailyNumbers.map((number, index) => [number, index]));
-
 /** The last date, up to this time in any time zone, on which this number was the daily game. */
 export function dateOfDailyGame(number: number, time: number): string | undefined {
-  const index = dailyIndexOfNumber.get(number);
-  if (index === undefined) return undefined;
+  const index = dailyNumbers.indexOf(number);
+  if (index < 0) return undefined;
   const latestDay = Math.floor(time / DAY_MS) + 1;
   const rounds = Math.floor((latestDay - index) / dailyNumbers.length);
   return dateOfDayNumber(index + rounds * dailyNumbers.length);

@@ -11,12 +11,18 @@ export interface NumberedPuzzle extends Puzzle {
   readonly rating: number;
 }
 
-/** Every shipped puzzle, in the order of their numbers. */
-export const LISTINGS: readonly Listing[] = readGames(stored as StoredGame[]);
-export const PUZZLE_COUNT = LISTINGS.length;
+let listings: readonly Listing[] | undefined;
+
+/** Every shipped puzzle, in the order of their numbers. They are read at first use, to keep activation quick. */
+export function allListings(): readonly Listing[] {
+  listings ??= readGames(stored as StoredGame[]);
+  return listings;
+}
+
+export const puzzleCount = (): number => allListings().length;
 
 export const isPuzzleNumber = (value: unknown): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= PUZZLE_COUNT;
+  typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= puzzleCount();
 
 export function parsePuzzleNumber(text: string): number | undefined {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : undefined;
@@ -24,7 +30,7 @@ export function parsePuzzleNumber(text: string): number | undefined {
 }
 
 export function numberedPuzzle(number: number): NumberedPuzzle {
-  const { gameNumber, lineCode, movesBefore, plays, rating, themes } = LISTINGS[number - 1];
+  const { gameNumber, lineCode, movesBefore, plays, rating, themes } = allListings()[number - 1];
   const layout = numberedLayout(gameNumber);
   const start = setUp(layout);
   const line = decodeLine(start, lineCode);

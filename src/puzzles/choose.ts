@@ -1,4 +1,4 @@
-import { LISTINGS } from './catalogue';
+import { allListings } from './catalogue';
 import type { OwnPuzzle } from './own';
 import type { Progress, PuzzleId } from './progress';
 import { THEMES, type Theme } from './themes';
@@ -21,10 +21,12 @@ interface Candidate {
 
 /** The failed puzzles and the player's own that are still to be solved unaided, longest unseen first. */
 export function unsolved(progress: Progress, own: readonly OwnPuzzle[], topic?: Topic): PuzzleId[] {
-  const failed = LISTINGS.filter(({ number }) => {
-    const outcome = progress.standingOf(number)?.outcome;
-    return outcome === 'failed' || outcome === 'helped';
-  }).map(({ number, themes }): Candidate => ({ id: number, themes }));
+  const failed = allListings()
+    .filter(({ number }) => {
+      const outcome = progress.standingOf(number)?.outcome;
+      return outcome === 'failed' || outcome === 'helped';
+    })
+    .map(({ number, themes }): Candidate => ({ id: number, themes }));
   // Of those never tried, the latest mistake comes first, since its game is the best remembered.
   const open = own.filter(({ id }) => progress.standingOf(id)?.outcome !== 'solved').reverse();
   let candidates = [...open, ...failed];
@@ -44,7 +46,7 @@ const longestUnseenFirst = (progress: Progress, ids: readonly PuzzleId[]): Puzzl
   ids.toSorted((one, other) => triesSince(progress, other) - triesSince(progress, one));
 
 function suitedPuzzle(progress: Progress, theme: Theme | undefined, random: () => number): PuzzleId {
-  const listings = LISTINGS.filter(({ themes }) => !theme || themes.includes(theme));
+  const listings = allListings().filter(({ themes }) => !theme || themes.includes(theme));
   const distance = (rating: number): number => Math.abs(rating - progress.rating);
   const nearest = listings
     .filter(({ number }) => !progress.standingOf(number))

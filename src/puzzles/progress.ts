@@ -1,4 +1,4 @@
-import { LISTINGS, isPuzzleNumber } from './catalogue';
+import { allListings, isPuzzleNumber } from './catalogue';
 import { FIRST_RATING, ratingAfter } from './rating';
 
 /** A shipped puzzle's number, or the id of one of the player's own. */
@@ -59,7 +59,7 @@ export class Progress {
   add({ puzzle, outcome, at }: Try): void {
     const isUnaided = outcome === 'solved' || outcome === 'failed';
     if (isUnaided && this.wouldRate(puzzle)) {
-      this.current = ratingAfter(this.current, LISTINGS[puzzle - 1].rating, outcome === 'solved');
+      this.current = ratingAfter(this.current, allListings()[puzzle - 1].rating, outcome === 'solved');
       this.history.push({ at, rating: this.rating });
     }
     const before = this.latest.get(puzzle);

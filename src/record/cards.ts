@@ -53,9 +53,13 @@ function everySpelling(): Map<string, TypedCard> {
   return new Map([...suitFirst, ...cards]);
 }
 
-const CARDS = everySpelling();
+/** Made at first use, to keep activation quick. */
+let cardsBySpelling: Map<string, TypedCard> | undefined;
 
-export const parseCard = (text: string): TypedCard | undefined => CARDS.get(text.toLowerCase());
+export function parseCard(text: string): TypedCard | undefined {
+  cardsBySpelling ??= everySpelling();
+  return cardsBySpelling.get(text.toLowerCase());
+}
 
 const WORD = /[\u{1f0a0}-\u{1f0ff}]|[^\s,;:|│/\\·•→.*_`"'“”‘’«»()[\]\p{Pd}\u{1f0a0}-\u{1f0ff}]+/gu;
 const LONE_SUIT = /^[♠♤♥♡❤♦♢♣♧]$/;

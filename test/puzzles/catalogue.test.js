@@ -8,7 +8,7 @@ import { isTransfer } from '../../src/engine/notation';
 import { positionKey, setUp } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { isWon } from '../../src/engine/status';
-import { LISTINGS, PUZZLE_COUNT, numberedPuzzle } from '../../src/puzzles/catalogue';
+import { allListings, puzzleCount, numberedPuzzle } from '../../src/puzzles/catalogue';
 import { encodeLine } from '../../src/puzzles/line-code';
 import { startOf } from '../../src/puzzles/puzzle';
 import { THEMES } from '../../src/puzzles/themes';
@@ -56,12 +56,12 @@ function naivePlayerReaches(start, plays, random) {
 describe('the shipped puzzles', () => {
   let puzzles;
   before(() => {
-    puzzles = LISTINGS.map(({ number }) => numberedPuzzle(number));
+    puzzles = allListings().map(({ number }) => numberedPuzzle(number));
   });
 
   it('are at least 1,500, all different, and take under 150 kB in the package’s two bundles', () => {
-    assert.ok(PUZZLE_COUNT >= 1500);
-    assert.equal(new Set(puzzles.map((puzzle) => positionKey(startOf(puzzle)))).size, PUZZLE_COUNT);
+    assert.ok(puzzleCount() >= 1500);
+    assert.equal(new Set(puzzles.map((puzzle) => positionKey(startOf(puzzle)))).size, puzzleCount());
     assert.ok(2 * deflateRawSync(readFileSync('src/puzzles/puzzles.json')).length < 150_000);
   });
 
@@ -89,29 +89,29 @@ describe('the shipped puzzles', () => {
   it('are stored in a code that gives back the same line', () => {
     for (const { number, layout, moves, solution } of puzzles.slice(0, 20)) {
       const whole = [...moves, ...solution];
-      assert.equal(encodeLine(setUp(layout), whole.slice(0, -8)), LISTINGS[number - 1].lineCode);
+      assert.equal(encodeLine(setUp(layout), whole.slice(0, -8)), allListings()[number - 1].lineCode);
     }
   });
 
   it('have a hundred or more of each theme and of each band of ratings, and a score above those', () => {
     for (const theme of THEMES)
-      assert.ok(LISTINGS.filter(({ themes }) => themes.includes(theme)).length >= 100, theme);
+      assert.ok(allListings().filter(({ themes }) => themes.includes(theme)).length >= 100, theme);
     for (const lowest of [500, 900, 1300, 1700]) {
-      const band = LISTINGS.filter(({ rating }) => rating >= lowest && rating < lowest + 400);
+      const band = allListings().filter(({ rating }) => rating >= lowest && rating < lowest + 400);
       assert.ok(band.length >= 100, `from ${lowest}`);
     }
-    assert.ok(LISTINGS.filter(({ rating }) => rating >= 2100).length >= 20);
+    assert.ok(allListings().filter(({ rating }) => rating >= 2100).length >= 20);
   });
 
   it('defeat the naive player three times in four', () => {
     const random = seededRandom(11);
     const reached = puzzles.filter((puzzle) => naivePlayerReaches(startOf(puzzle), puzzle.plays, random));
-    assert.ok(reached.length > 0 && reached.length <= PUZZLE_COUNT / 4, `${reached.length} reached`);
+    assert.ok(reached.length > 0 && reached.length <= puzzleCount() / 4, `${reached.length} reached`);
   });
 
   it('need a transfer in half or more', () => {
     const needing = puzzles.filter((puzzle) => !reachesWithoutTransfers(startOf(puzzle), puzzle.plays));
-    assert.ok(needing.length >= PUZZLE_COUNT / 2, `${needing.length} need one`);
+    assert.ok(needing.length >= puzzleCount() / 2, `${needing.length} need one`);
   });
 
   it('leave no choice unknown, and each loser stalls before the goal (every 40th puzzle)', () => {
@@ -149,17 +149,17 @@ describe('cli.js puzzle', () => {
   }
 
   it('prints a line for each puzzle, whose solution wins from its record', () => {
-    const { lines, status } = run('7', String(PUZZLE_COUNT));
+    const { lines, status } = run('7', String(puzzleCount()));
     assert.equal(status, 0);
     assert.deepEqual(
       lines.map(({ number }) => number),
-      [7, PUZZLE_COUNT],
+      [7, puzzleCount()],
     );
     for (const { number, of, record, plays, rating, themes, solution } of lines) {
-      const listing = LISTINGS[number - 1];
+      const listing = allListings()[number - 1];
       assert.deepEqual(
         [of, plays, rating, themes],
-        [PUZZLE_COUNT, listing.plays, listing.rating, listing.themes],
+        [puzzleCount(), listing.plays, listing.rating, listing.themes],
       );
       const { position, refused } = replay(readRecord(record).position, solution);
       assert.ok(!refused && isWon(position));
@@ -167,13 +167,13 @@ describe('cli.js puzzle', () => {
   });
 
   it('names what is no puzzle’s number, and goes on', () => {
-    const { lines, status, stderr } = run('0', '1', 'x', String(PUZZLE_COUNT + 1));
+    const { lines, status, stderr } = run('0', '1', 'x', String(puzzleCount() + 1));
     assert.equal(status, 1);
     assert.deepEqual(
       lines.map((line) => 'error' in line),
       [true, false, true, true],
     );
-    assert.match(stderr, new RegExp(`from 1 to ${PUZZLE_COUNT}, not "x"`));
+    assert.match(stderr, new RegExp(`from 1 to ${puzzleCount()}, not "x"`));
     assert.match(run().stderr, /Name at least one puzzle/);
   });
 });

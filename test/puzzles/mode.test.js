@@ -3,7 +3,7 @@ import { applyMove, legalMoves, replay } from '../../src/engine/moves';
 import { isTransfer, sourceOf } from '../../src/engine/notation';
 import { exposedCard, positionKey } from '../../src/engine/position';
 import { DEFAULT_SETTINGS } from '../../src/protocol/table';
-import { LISTINGS, PUZZLE_COUNT, numberedPuzzle } from '../../src/puzzles/catalogue';
+import { allListings, puzzleCount, numberedPuzzle } from '../../src/puzzles/catalogue';
 import { FIRST_RATING } from '../../src/puzzles/rating';
 import { startOf } from '../../src/puzzles/puzzle';
 import { cardsToPlay } from '../../src/puzzles/turns';
@@ -55,7 +55,8 @@ describe('a puzzle on the board', () => {
   });
 
   it('says only that it is solved when its last play makes a deal lapse', async () => {
-    const lapsing = LISTINGS.filter(({ plays }) => plays <= 5)
+    const lapsing = allListings()
+      .filter(({ plays }) => plays <= 5)
       .map(({ number }) => numberedPuzzle(number))
       .find((each) => {
         const moves = movesToGoal(each);
@@ -238,8 +239,8 @@ describe('a puzzle on the board', () => {
 
   it('refuses what is no puzzle’s number or theme', async () => {
     const session = openSession();
-    for (const argument of [0, PUZZLE_COUNT + 1, 1.5, 'x', {}])
-      await assert.rejects(session.act('puzzle', argument), new RegExp(`from 1 to ${PUZZLE_COUNT}$`));
+    for (const argument of [0, puzzleCount() + 1, 1.5, 'x', {}])
+      await assert.rejects(session.act('puzzle', argument), new RegExp(`from 1 to ${puzzleCount()}$`));
     await assert.rejects(session.act('puzzleOfTheme', 'x'), /no such theme/);
     await assert.rejects(session.act('puzzleOfTheme', 'own'), /no such puzzle is waiting/);
   });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../src/engine/random';
-import { LISTINGS } from '../../src/puzzles/catalogue';
+import { allListings } from '../../src/puzzles/catalogue';
 import { TRIES_BEFORE_RETURN, nextPuzzle } from '../../src/puzzles/choose';
 import { Progress } from '../../src/puzzles/progress';
 import { FIRST_RATING, ratingAfter } from '../../src/puzzles/rating';
@@ -44,7 +44,7 @@ describe('the player’s puzzle rating', () => {
 
   it('settles near the hardest puzzles that a player can solve, and so do the puzzles served', () => {
     const progress = new Progress();
-    const ratingOf = (number) => LISTINGS[number - 1].rating;
+    const ratingOf = (number) => allListings()[number - 1].rating;
     const served = practise(progress, 80, (number) => (ratingOf(number) <= 1600 ? 'solved' : 'failed'));
     assert.ok(ratingOf(served[0]) < 900);
     for (const rating of [progress.rating, ...served.slice(-10).map(ratingOf)])
@@ -76,7 +76,9 @@ describe('the next puzzle', () => {
   });
 
   it('keeps to a theme, and goes round again when all of its puzzles are done', () => {
-    const ofTheme = LISTINGS.filter(({ themes }) => themes.includes('deal')).map(({ number }) => number);
+    const ofTheme = allListings()
+      .filter(({ themes }) => themes.includes('deal'))
+      .map(({ number }) => number);
     const served = practise(new Progress(), ofTheme.length + 1, () => 'solved', { topic: 'deal' });
     assert.deepEqual(new Set(served), new Set(ofTheme));
     assert.equal(served.at(-1), served[0]);

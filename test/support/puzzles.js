@@ -1,5 +1,5 @@
 import { applyMove, plainPlays, replay } from '../../src/engine/moves';
-import { LISTINGS, numberedPuzzle } from '../../src/puzzles/catalogue';
+import { allListings, numberedPuzzle } from '../../src/puzzles/catalogue';
 import { startOf } from '../../src/puzzles/puzzle';
 import { cardsToPlay } from '../../src/puzzles/turns';
 import { solve } from '../../src/solver/solve';
@@ -28,7 +28,7 @@ export function playsThatAre(verdict, puzzle, moves = []) {
 
 /** The first short puzzle that has a losing play at its start, `wrong`, and passes the test. */
 export function shortPuzzle(test = () => true) {
-  for (const { number, plays } of LISTINGS) {
+  for (const { number, plays } of allListings()) {
     if (plays > 5) continue;
     const puzzle = numberedPuzzle(number);
     const [wrong] = playsThatAre('lost', puzzle);

@@ -1,6 +1,6 @@
 import { window, type QuickPickItem } from 'vscode';
 import type { Intent } from '../../protocol/actions';
-import { LISTINGS } from '../../puzzles/catalogue';
+import { allListings } from '../../puzzles/catalogue';
 import { unsolved } from '../../puzzles/choose';
 import type { Progress } from '../../puzzles/progress';
 import { THEMES, type Theme } from '../../puzzles/themes';
@@ -15,7 +15,7 @@ export function puzzlesFeature({ session }: Host): Feature {
 }
 
 function solvedWords(progress: Progress, theme?: Theme): string {
-  const listings = LISTINGS.filter(({ themes }) => !theme || themes.includes(theme));
+  const listings = allListings().filter(({ themes }) => !theme || themes.includes(theme));
   const solved = listings.filter(({ number }) => progress.standingOf(number)?.outcome === 'solved');
   return themePickerWords.solvedOf(solved.length, listings.length);
 }

@@ -1,6 +1,6 @@
 import { Refused } from '../../game/refused';
 import { TaskQueue } from '../../game/task-queue';
-import { PUZZLE_COUNT, isPuzzleNumber, parsePuzzleNumber } from '../../puzzles/catalogue';
+import { puzzleCount, isPuzzleNumber, parsePuzzleNumber } from '../../puzzles/catalogue';
 import { isTopic, nextPuzzle, type Topic } from '../../puzzles/choose';
 import type { PuzzleId } from '../../puzzles/progress';
 import { puzzleRefusals } from '../../text/puzzles';
@@ -85,7 +85,7 @@ class PuzzleStarter {
 
   async numbered(argument: unknown): Promise<void> {
     const number = typeof argument === 'string' ? parsePuzzleNumber(argument) : argument;
-    if (!isPuzzleNumber(number)) throw new Refused(puzzleRefusals.numberRule(PUZZLE_COUNT));
+    if (!isPuzzleNumber(number)) throw new Refused(puzzleRefusals.numberRule(puzzleCount()));
     await this.beginAfresh(number, undefined);
   }
 
