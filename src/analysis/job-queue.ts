@@ -3,6 +3,8 @@ import type { Job, JobName, Jobs, Report } from '../worker/jobs';
 /** A worker as Node and the browser can both provide it. */
 export interface Thread {
   send(job: Job): void;
+  /** Asks the worker to give up its job. It needs shared memory, which a browser may not allow. */
+  cutShort?(): void;
   stop(): void;
 }
 
@@ -39,6 +41,8 @@ export function throwIfCancelled(signal: AbortSignal): void {
 const IDLE_MS = 60_000;
 /** Past its budget by this much, a worker is taken for dead. */
 const OVERRUN_MS = 10_000;
+/** A job that is cut short has this long to end. Waiting longer would cost more than a new worker does. */
+const WIND_DOWN_MS = 250;
 
 interface Task {
   readonly background: boolean;
@@ -49,12 +53,16 @@ interface Task {
 
 /**
  * Runs jobs one at a time in one worker, which starts when it is first needed: the player's first, each kind in
- * the order asked. The worker never yields while it searches, so to interrupt a job is to end the worker.
+ * the order asked. A new worker's first search is several times slower, so one is kept for as long as it can be.
  */
 export class JobQueue {
   private readonly waiting: Task[] = [];
   private running?: Task;
+  /** Whether the worker has yet to end a job that nobody waits for. */
+  private isWindingDown = false;
   private thread?: Promise<Thread>;
+  /** The same thread, once it has started. */
+  private started?: Thread;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly startThread: StartThread) {}
@@ -74,10 +82,8 @@ export class JobQueue {
         background,
         job: () => ({ name, input: typeof input === 'function' ? input() : input }),
         onReport: (report) => {
-          if ('progress' in report) {
-            onProgress?.(report.progress);
-            return;
-          }
+          if ('progress' in report) onProgress?.(report.progress);
+          if (!('result' in report)) return;
           signal.removeEventListener('abort', cancel);
           resolve(report.result);
         },
@@ -99,14 +105,14 @@ export class JobQueue {
   private add(task: Task): void {
     if (this.running?.background && !task.background) {
       this.waiting.unshift(this.running);
-      this.endThread();
+      this.interrupt();
     }
     this.waiting.push(task);
     this.startNext();
   }
 
   private withdraw(task: Task): void {
-    if (this.running === task) this.endThread();
+    if (this.running === task) this.interrupt();
     const index = this.waiting.indexOf(task);
     if (index >= 0) this.waiting.splice(index, 1);
     this.startNextSoon();
@@ -118,23 +124,17 @@ export class JobQueue {
   }
 
   private startNext(): void {
-    if (this.running || this.waiting.length === 0) return;
+    if (this.running || this.isWindingDown || this.waiting.length === 0) return;
     const task = this.waiting.find(({ background }) => !background) ?? this.waiting[0];
     this.waiting.splice(this.waiting.indexOf(task), 1);
     this.running = task;
     const job = task.job();
     this.setTimer(job.input.budgetMs + OVERRUN_MS, () => this.crash(new Error('The solver did not answer.')));
-    const thread = this.thread ?? this.newThread();
-    this.thread = thread;
-    thread.then(
-      (started) => {
-        if (this.thread === thread) started.send(job);
-      },
-      () => undefined,
-    );
+    if (this.started) this.started.send(job);
+    else this.thread = this.newThread(job);
   }
 
-  private newThread(): Promise<Thread> {
+  private newThread(firstJob: Job): Promise<Thread> {
     // A worker that has been replaced may still speak, about another job.
     const onCrash = (error: unknown): void => {
       if (this.thread === thread) this.crash(error);
@@ -142,19 +142,40 @@ export class JobQueue {
     const onReport = (report: Report): void => {
       if (this.thread === thread) this.receive(report);
     };
+    const onStarted = (started: Thread): void => {
+      if (this.thread !== thread) return;
+      this.started = started;
+      started.send(firstJob);
+    };
     const thread = this.startThread(onReport, onCrash);
-    thread.catch(onCrash);
+    thread.then(onStarted).catch(onCrash);
     return thread;
   }
 
   private receive(report: Report): void {
     const task = this.running;
-    if ('result' in report) {
+    if (!('progress' in report)) {
       this.running = undefined;
+      this.isWindingDown = false;
       this.setTimer(IDLE_MS, () => this.endThread());
       this.startNextSoon();
     }
     task?.onReport(report);
+  }
+
+  /** The worker reads no message while it searches, so one that cannot be cut short is ended. */
+  private interrupt(): void {
+    if (!this.started?.cutShort) {
+      this.endThread();
+      return;
+    }
+    this.started.cutShort();
+    this.running = undefined;
+    this.isWindingDown = true;
+    this.setTimer(WIND_DOWN_MS, () => {
+      this.endThread();
+      this.startNext();
+    });
   }
 
   private crash(cause: unknown): void {
@@ -171,7 +192,9 @@ export class JobQueue {
       () => undefined,
     );
     this.thread = undefined;
+    this.started = undefined;
     this.running = undefined;
+    this.isWindingDown = false;
   }
 
   private setTimer(ms: number, action: () => void): void {

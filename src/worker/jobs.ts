@@ -4,7 +4,7 @@ import { explain } from '../review/explain';
 import { judgeChoices } from '../review/judge';
 import type { Explanation, JudgedChoice, Review } from '../review/protocol';
 import { review } from '../review/review';
-import type { Answer, Question } from '../solver/protocol';
+import type { Answer, Budget, Question } from '../solver/protocol';
 import { solve } from '../solver/solve';
 
 /** What the worker can be asked. Every input has a `budgetMs`, and all three parts are plain data. */
@@ -24,26 +24,48 @@ export type JobName = keyof Jobs;
 export interface Job<Name extends JobName = JobName> {
   readonly name: Name;
   readonly input: Jobs[Name]['input'];
+  /** Memory shared with the sender, who sets its one number to cut the job short. */
+  readonly stopFlag?: Int32Array;
 }
 
-/** A job sends any number of reports of its progress, then its result. */
+/** A job sends any number of reports of its progress, then its result or the word that it was cut short. */
 export type Report<Name extends JobName = JobName> =
-  { readonly progress: Jobs[Name]['progress'] } | { readonly result: Jobs[Name]['result'] };
+  | { readonly progress: Jobs[Name]['progress'] }
+  | { readonly result: Jobs[Name]['result'] }
+  | { readonly isCutShort: true };
 
 type Runner<Name extends JobName> = (
   input: Jobs[Name]['input'],
+  budget: Budget,
   onProgress: (progress: Jobs[Name]['progress']) => void,
 ) => Jobs[Name]['result'];
 
 const RUNNERS: { [Name in JobName]: Runner<Name> } = {
-  solve: ({ position, budgetMs }) => solve(position, budgetMs, 'simple'),
-  judgeChoices: ({ position, budgetMs }, onProgress) => judgeChoices(position, budgetMs, onProgress),
-  explain: ({ position, moves, budgetMs }, onProgress) => explain(position, moves, budgetMs, onProgress),
-  review: ({ layout, moves, budgetMs, known }, onProgress) =>
-    review({ layout, moves }, budgetMs, { known, onProgress }),
+  solve: ({ position }, budget) => solve(position, budget, 'simple'),
+  judgeChoices: ({ position }, budget, onProgress) => judgeChoices(position, budget, onProgress),
+  explain: ({ position, moves }, budget, onProgress) => explain(position, moves, budget, onProgress),
+  review: ({ layout, moves, known }, budget, onProgress) =>
+    review({ layout, moves }, budget, { known, onProgress }),
 };
 
+class CutShort extends Error {}
+
+/** Every search keeps looking at its clock, so the clock is where one can be stopped. */
+function budgetOf({ input: { budgetMs }, stopFlag }: Job): Budget {
+  if (!stopFlag) return budgetMs;
+  const now = (): number => {
+    if (Atomics.load(stopFlag, 0)) throw new CutShort();
+    return performance.now();
+  };
+  return { ms: budgetMs, now };
+}
+
 export function runJob<Name extends JobName>(job: Job<Name>, send: (report: Report<Name>) => void): void {
-  const result = RUNNERS[job.name](job.input, (progress) => send({ progress }));
-  send({ result });
+  try {
+    const result = RUNNERS[job.name](job.input, budgetOf(job), (progress) => send({ progress }));
+    send({ result });
+  } catch (error) {
+    if (!(error instanceof CutShort)) throw error;
+    send({ isCutShort: true });
+  }
 }

@@ -4,6 +4,7 @@ import { Cancelled, JobQueue, SolverFailed } from '../../src/analysis/job-queue'
 import { setUp } from '../../src/engine/position';
 import { nodeThread } from '../../src/host/node/thread';
 import { won } from '../support/games';
+import { eventually } from '../support/sessions';
 
 describe('the queue of jobs', () => {
   const input = { position: setUp(won.layout), budgetMs: 60_000 };
@@ -36,6 +37,63 @@ describe('the queue of jobs', () => {
     controller.abort();
     await assert.rejects(first, Cancelled);
     assert.deepEqual((await second).moves, []);
+  });
+
+  /** A worker that notes what it is told, and answers only through `report`. */
+  function useScriptedThread() {
+    const thread = { told: [] };
+    startThread = async (onReport) => {
+      thread.report = onReport;
+      return {
+        send: (job) => thread.told.push(job.name),
+        cutShort: () => thread.told.push('cutShort'),
+        stop: () => thread.told.push('stop'),
+      };
+    };
+    return thread;
+  }
+
+  it('keeps a worker that ends a job when it is cut short, and hears no more of that job', async () => {
+    const thread = useScriptedThread();
+    const heard = [];
+    const onProgress = (progress) => heard.push(progress);
+    const background = queue.run('review', input, { signal, background: true, onProgress });
+    await eventually(() => thread.told.length === 1);
+    const question = queue.run('solve', input, { signal });
+    thread.report({ progress: 'late' });
+    thread.report({ result: 'cut short' });
+    await eventually(() => thread.told.includes('solve'));
+    thread.report({ result: 'answer' });
+    await eventually(() => thread.told.length === 4);
+    thread.report({ result: 'whole' });
+    assert.deepEqual([await question, await background, heard], ['answer', 'whole', []]);
+    assert.deepEqual([thread.told, started], [['review', 'cutShort', 'solve', 'review'], 1]);
+  });
+
+  it('ends a worker that goes on with a job that was cut short', async () => {
+    const thread = useScriptedThread();
+    const controller = new AbortController();
+    const first = queue.run('review', input, { signal: controller.signal });
+    await eventually(() => thread.told.length === 1);
+    controller.abort();
+    await assert.rejects(first, Cancelled);
+    const second = queue.run('solve', input, { signal });
+    await eventually(() => thread.told.includes('solve'));
+    thread.report({ result: 'answer' });
+    assert.equal(await second, 'answer');
+    assert.deepEqual([thread.told, started], [['review', 'cutShort', 'stop', 'solve'], 2]);
+  });
+
+  it('can cut a real worker’s job short, and give it another', async () => {
+    const endings = [];
+    const onReport = (report) => 'progress' in report || endings.push(report);
+    const thread = await realThread(onReport, () => {});
+    thread.send({ name: 'review', input: { layout: won.layout, moves: won.moves, budgetMs: 600_000 } });
+    thread.cutShort();
+    thread.send({ name: 'solve', input });
+    await eventually(() => endings.length === 2);
+    thread.stop();
+    assert.deepEqual([endings[0], endings[1].result.verdict], [{ isCutShort: true }, 'winnable']);
   });
 
   it('runs nothing that was cancelled before its turn', async () => {
