@@ -126,9 +126,10 @@ export class Session {
     return this.games.refresh();
   }
 
-  /** Puts another mode on show. */
+  /** Puts a mode on show. A question ends with the mode in which it was asked. */
   enter(mode: Mode, transition: Transition): void {
     const left = this.presenter.mode;
+    if (left !== mode) this.questions.abort();
     this.presenter.mode = mode;
     if (left !== mode) left.leave?.();
     this.presenter.moved(transition);
@@ -139,7 +140,6 @@ export class Session {
   async backToGame(): Promise<void> {
     if (this.mode !== this.gameMode) {
       const game = this.games.current;
-      this.questions.abort();
       this.enter(this.gameMode, jumpTransition(game ? sentence(gameTitle(game)) : ''));
     }
     await this.games.refresh();

@@ -46,6 +46,14 @@ describe('a mode', () => {
     assert.equal(session.moves().length, 10);
   });
 
+  it('takes its question with it, when a new game ends it', async () => {
+    const { session } = await inAnotherMode();
+    let signal;
+    session.questions.ask((question) => new Promise(() => (signal = question.signal)));
+    await session.newGame(7);
+    assert.equal(signal.aborted, true);
+  });
+
   it('ends when the player chooses a game, but not when another window does', async () => {
     const { session, heard } = await inAnotherMode();
     await openSession({ files: session.files }).newGame(5);

@@ -32,7 +32,6 @@ export async function startLesson(session: Session, number: unknown): Promise<vo
     throw new Refused(lessonWords.noSuchLesson(LESSONS.length));
   }
   await session.service(LessonProgress).load();
-  session.questions.abort();
   const mode = new LessonMode(session, number);
   session.enter(mode, mode.opening());
   await session.showBoard();

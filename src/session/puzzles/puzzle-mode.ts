@@ -80,7 +80,6 @@ export class PuzzleMode implements Mode {
   enter(): void {
     const { attempt, session } = this;
     session.analysis.verdicts.learnWin(attempt.start, attempt.puzzle.solution);
-    session.questions.abort();
     session.enter(this, this.opening());
   }
 
