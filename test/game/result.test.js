@@ -8,6 +8,8 @@ import grades from '../../src/game/grades.json';
 import { firstTryAt, longestSeries } from '../../src/game/line-facts';
 import { readRecord } from '../../src/record/read';
 import { resultText } from '../../src/session/features/results';
+import { reviewAndNote } from '../../src/session/results/judge-line';
+import { Scorebook } from '../../src/session/results/scorebook';
 import { review } from '../../src/review/review';
 import { fixture, won } from '../support/games';
 import { eventually, inlineSolver, openSession, tick } from '../support/sessions';
@@ -51,6 +53,27 @@ describe('the result', () => {
     session.games.replace('new', () => createGame({ layout: lost.layout, kind: 'hard', number: 7 }));
   let lostReview;
   before(() => (lostReview = review(lost, { positions: 200_000 })));
+
+  it('reads its findings once for a mistake, however often the review reports it', async () => {
+    const journalListings = async (reports) => {
+      const startThread = async (onReport) => ({
+        send() {
+          for (let count = 0; count < reports; count++) onReport({ progress: lostReview });
+          onReport({ result: lostReview });
+        },
+        stop() {},
+      });
+      const session = openSession({ solver: { startThread } });
+      await deal(session);
+      await session.games.play(lost.moves);
+      session.files.calls.length = 0;
+      await reviewAndNote(session, session.games.current, new AbortController().signal);
+      const { findings } = await session.service(Scorebook).scores();
+      assert.equal(findings.length, 1);
+      return session.files.calls.filter((call) => call === 'list journal').length;
+    };
+    assert.equal(await journalListings(50), await journalListings(1));
+  });
 
   it('of a clean win has the deals, the series and the turns that the review finds, and is no help', async () => {
     const session = openBoard();

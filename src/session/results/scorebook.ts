@@ -26,6 +26,8 @@ export class Scorebook {
   private readonly journal: Journal<Finding>;
   /** Each addition depends on what the journal holds, so reading and adding must not overlap. */
   private readonly queue = new TaskQueue();
+  /** A review repeats its findings in every report, and looking each up in the journal would hold up the saves. */
+  private readonly noted = new Set<string>();
 
   constructor(private readonly session: Session) {
     this.journal = session.store.journal('findings', findingSchema);
@@ -76,7 +78,9 @@ export class Scorebook {
   }
 
   private noteOnce({ kind }: Game, finding: Finding): void {
-    if (kind === 'imported') return;
+    const key = `${finding.fact} ${finding.game}`;
+    if (kind === 'imported' || this.noted.has(key)) return;
+    this.noted.add(key);
     const write = async (): Promise<void> => {
       const known = await this.findings();
       const isKnown = known.some(({ fact, game }) => fact === finding.fact && game === finding.game);
