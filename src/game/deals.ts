@@ -43,8 +43,10 @@ function dailyIndex(date: string): number {
   return ((dayNumberOf(date) % length) + length) % length;
 }
 
+export const dailyNumber = (date: string): number => dailyNumbers[dailyIndex(date)];
+
 export function dailySetup(date: string): GameSetup {
-  const number = dailyNumbers[dailyIndex(date)];
+  const number = dailyNumber(date);
   return { layout: numberedLayout(number), number, kind: 'daily', date };
 }
 

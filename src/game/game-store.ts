@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { Game } from './game';
-import type { History } from './results';
+import type { History, Result } from './results';
 
 export interface NewerGame {
   /** It holds every line that any window has saved of it. */
@@ -60,6 +60,8 @@ export interface GameStore {
   /** Every kept game, latest first. It reads them all. */
   all(): Promise<Game[]>;
   history(): Promise<History>;
+  /** The part of the history that is about one game number. It is far quicker to read than the whole. */
+  resultsOf(number: number): Promise<Result[]>;
   resetStatistics(): Promise<void>;
   /** The name is made of lower-case letters. */
   journal<T>(name: string, schema: GenericSchema<unknown, T>): Journal<T>;

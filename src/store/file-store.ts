@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { dailySetup } from '../game/deals';
+import { dailyNumber } from '../game/deals';
 import type { Game } from '../game/game';
 import type { GameQuery, GameStore, Journal, NewerGame, Restored, StoreEvent } from '../game/game-store';
-import type { History } from '../game/results';
+import type { History, Result } from '../game/results';
 import { TaskQueue } from '../game/task-queue';
 import { readBackup, writeBackup } from './backup-format';
 import { Backups } from './backups';
@@ -101,8 +101,8 @@ export class FileStore implements GameStore {
   find(query: GameQuery): Promise<Game | undefined> {
     const format1Ids = async (): Promise<Set<string>> => {
       if ('id' in query) return new Set([query.id]);
-      await this.results.loadOnce();
-      return this.results.format1Games('date' in query ? dailySetup(query.date).number! : query.number);
+      const results = await this.results.ofNumber('date' in query ? dailyNumber(query.date) : query.number);
+      return new Set(results.filter(({ format }) => format === 1).map(({ game }) => game));
     };
     return this.inTurn(() => this.catalogue.find(query, format1Ids));
   }
@@ -116,6 +116,10 @@ export class FileStore implements GameStore {
       await this.results.load().catch(() => undefined);
       return this.results.history();
     });
+  }
+
+  resultsOf(number: number): Promise<Result[]> {
+    return this.inTurn(() => this.results.ofNumber(number));
   }
 
   resetStatistics(): Promise<void> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isUntouched, type Game } from '../game/game';
-import { outcomesOf, type History, type Outcome } from '../game/results';
+import { outcomesOf, type History, type Outcome, type Result } from '../game/results';
 import type { Files } from './files';
 import type { JournalFolder } from './journal-folder';
 import type { Entry } from './journal-format';
@@ -133,15 +133,25 @@ export class ResultFolder {
     return { results: [...this.list.results], resetOrder };
   }
 
-  /** The games that have a result of format 1 with this number. */
-  format1Games(number: number): Set<string> {
-    const results = [...this.byName.values()].filter((each) => each.format === 1 && each.number === number);
-    return new Set(results.map(({ game }) => game));
+  /** The history of one game number, as far as it can be read. */
+  async ofNumber(number: number): Promise<Result[]> {
+    if (this.resultsStale) await this.loadNumber(number).catch(() => undefined);
+    const named = [...this.byName.values()].filter((result) => result.number === number);
+    return new ResultList(named, (result) => this.isCleared(result)).results;
+  }
+
+  /** Listing the names takes a fraction of the time that parsing them all does. */
+  private async loadNumber(number: number): Promise<void> {
+    const part = `-${number}-`;
+    for (const name of await this.files.list(FOLDER)) {
+      if (name.includes(part) || parseFormat1Reset(name)) this.addLocal(name);
+    }
+    await this.loadJournals();
   }
 
   private add(outcomes: Outcome[]): void {
     for (const outcome of outcomes) {
-      const playedAgain = outcome.event === 'played' && this.resultsOf(outcome).some(isPlayed);
+      const playedAgain = outcome.event === 'played' && this.knownOf(outcome).some(isPlayed);
       const name = resultName(playedAgain ? { ...outcome, at: Date.now() } : outcome, this.order.next());
       this.addLocal(name);
       this.unwritten.add(name);
@@ -149,7 +159,7 @@ export class ResultFolder {
   }
 
   private isDue(outcome: Outcome, moved: boolean): boolean {
-    const known = this.resultsOf(outcome);
+    const known = this.knownOf(outcome);
     if (outcome.event === 'dealt') return !known.some(({ event }) => event === 'dealt');
     if (known.some(isWin)) return false;
     if (outcome.event !== 'played') return true;
@@ -159,7 +169,7 @@ export class ResultFolder {
     return played.length === 0;
   }
 
-  private resultsOf({ game }: Outcome): NamedResult[] {
+  private knownOf({ game }: Outcome): NamedResult[] {
     return this.byGame.get(game) ?? [];
   }
 

@@ -68,6 +68,22 @@ describe('the history', () => {
     assert.deepEqual(await counted(two), ['played', 'won']);
   });
 
+  it('gives one number’s results as the whole history has them, from the folder or a backup', async () => {
+    const session = openSession();
+    await win(session, { kind: 'easy', number: 7 });
+    await win(session, { kind: 'easy', number: 77 });
+    await session.store.resetStatistics();
+    const expected = (await session.store.history()).results.filter(({ number }) => number === 7);
+    assert.equal(expected.length, 3);
+    const restored = openSession();
+    await restored.store.restore(await session.store.backUp());
+    for (const { files } of [session, restored]) {
+      const { store } = openSession({ files });
+      assert.deepEqual(await store.resultsOf(7), expected);
+      assert.equal((await store.history()).results.length, 6);
+    }
+  });
+
   it('carries a daily game’s date and lateness', async () => {
     const session = openSession();
     await win(session, { kind: 'daily', date: '2026-03-04', late: true });

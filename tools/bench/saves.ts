@@ -76,7 +76,9 @@ async function timeMoves(session: Session, length: number): Promise<string> {
 async function timeCommand(name: string, command: (round: number) => Promise<unknown>): Promise<void> {
   const samples: number[] = [];
   for (let round = 0; round < TIMES_EACH_COMMAND; round++) await timed(samples, () => command(round));
-  console.log(`    ${name}: ${timing(samples)}; the first ${samples[0].toFixed(0)} ms`);
+  const first = samples[0].toFixed(0);
+  const slowest = Math.max(...samples).toFixed(0);
+  console.log(`    ${name}: ${timing(samples)}; the first ${first} ms, the slowest ${slowest} ms`);
 }
 
 async function timeCommands(session: Session, files: Files, ids: string[]): Promise<void> {

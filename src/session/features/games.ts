@@ -112,7 +112,7 @@ function markedIfLate(game: Game, todaysDate: string): Game {
 /** Save format 1 did not keep won games for long, so a day that was won then may have to be dealt again. */
 async function tellIfWonBefore(session: Session, game: Game): Promise<void> {
   const { revision } = session.presenter;
-  const { results } = await session.store.history();
+  const results = await session.store.resultsOf(game.number!);
   const isWon = dailyAttempts(results).some(({ date, win }) => date === game.date && win);
   if (!isWon || session.presenter.revision !== revision) return;
   session.presenter.reply({ text: dailyWords.wonBefore(), tone: 'plain' });
