@@ -1,6 +1,7 @@
 import { l10n, window, workspace, type ExtensionContext } from 'vscode';
 import type { StartThread } from '../analysis/job-queue';
 import { Session } from '../session/session';
+import type { Files } from '../store/files';
 import { useBundle } from '../text/language';
 import { Boards } from './boards';
 import { registerCommands } from './commands';
@@ -12,11 +13,11 @@ import { openStore } from './open-store';
 import { SECTION, readSettings } from './settings';
 
 /** Only wires things together: no file is read and no worker started until something asks for the game. */
-export function activateWith(context: ExtensionContext, startThread: StartThread): void {
+export function activateWith(context: ExtensionContext, startThread: StartThread, files: Files): void {
   useBundle(l10n.bundle);
   const log = new Log();
   const session: Session = new Session({
-    store: openStore(context, log),
+    store: openStore(context, files, log),
     startThread,
     settings: readSettings,
     showBoard: (sheet) => boards.bringForward(sheet),

@@ -1,15 +1,14 @@
 import { window, type ExtensionContext } from 'vscode';
 import type { GameStore } from '../game/game-store';
 import { FileStore } from '../store/file-store';
-import type { Trouble } from '../store/files';
+import type { Files, Trouble } from '../store/files';
 import { messageOf } from '../text/language';
 import { troubleWords } from '../text/saves';
 import type { Log } from './log';
-import { storageFiles } from './workspace-files';
 
-/** The store in the extension's global storage. It reads nothing until it is asked. */
-export function openStore(context: ExtensionContext, log: Log): GameStore {
-  const store = new FileStore(storageFiles(context.globalStorageUri), (trouble) => report(trouble, log));
+/** A store that tells the player of its troubles. It reads nothing until it is asked. */
+export function openStore(context: ExtensionContext, files: Files, log: Log): GameStore {
+  const store = new FileStore(files, (trouble) => report(trouble, log));
   context.subscriptions.push(store);
   return store;
 }

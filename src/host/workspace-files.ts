@@ -14,7 +14,7 @@ async function unlessMissing<T>(call: Thenable<T>): Promise<T | undefined> {
   }
 }
 
-/** The store's disk: real files on the desktop or a server, or the browser's own storage. */
+/** The store's disk as VS Code provides it: real files, or the browser's own storage. */
 export function storageFiles(root: Uri): Files {
   const inBrowserStorage = env.uiKind === UIKind.Web && root.scheme === 'vscode-userdata';
   return inBrowserStorage ? new TabFiles(workspaceFiles(root), watchUnder(root)) : workspaceFiles(root);

@@ -2,6 +2,7 @@ import { Uri, workspace, type ExtensionContext } from 'vscode';
 import type { StartThread } from '../../analysis/job-queue';
 import type { Report } from '../../worker/jobs';
 import { activateWith } from '../activate';
+import { storageFiles } from '../workspace-files';
 
 /** The web extension host's Worker refuses some schemes, but always takes a blob. */
 async function blobAddressOf(script: Uri): Promise<string> {
@@ -21,5 +22,6 @@ function webThread(script: Uri): StartThread {
 }
 
 export function activate(context: ExtensionContext): void {
-  activateWith(context, webThread(Uri.joinPath(context.extensionUri, 'dist', 'web', 'solver.js')));
+  const solver = Uri.joinPath(context.extensionUri, 'dist', 'web', 'solver.js');
+  activateWith(context, webThread(solver), storageFiles(context.globalStorageUri));
 }
