@@ -1,4 +1,5 @@
 import { samePosition } from '../engine/facts';
+import type { Position } from '../engine/position';
 import type { Change } from '../game/controller';
 import { movesMade, positionOf, timelineOf, type Game, type Step } from '../game/game';
 import type { Badge } from '../protocol/to-board';
@@ -21,6 +22,11 @@ export class GameMode implements Mode {
     private readonly session: Session,
     private readonly features: readonly Feature[],
   ) {}
+
+  get position(): Position | undefined {
+    const game = this.session.games.current;
+    return game && positionOf(game);
+  }
 
   view(): ModeView | undefined {
     const game = this.session.games.current;

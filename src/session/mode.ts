@@ -1,3 +1,4 @@
+import type { Position } from '../engine/position';
 import type { Change } from '../game/controller';
 import type { Step } from '../game/game';
 import type { Action } from '../protocol/actions';
@@ -10,6 +11,8 @@ export interface Mode {
   readonly name: ModeName;
   /** Actions that mean something else here, such as undo or hint. */
   readonly actions?: Partial<Record<Action, ActionHandler>>;
+  /** The one on show. Nothing until the game has been loaded. */
+  readonly position: Position | undefined;
   /** It is called for every drawing, so it must start nothing. Nothing while there is no position yet. */
   view(): ModeView | undefined;
   /** What a move means. The moves are unchecked: see `checkStep`. */

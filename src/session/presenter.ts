@@ -54,7 +54,7 @@ export class Presenter {
     this.revision++;
     this.transition = transition;
     this.currentReply = undefined;
-    const position = this.mode.view()?.position;
+    const { position } = this.mode;
     if (position) {
       this.onMoved(position);
       this.seekSeries(position, this.revision);

@@ -11,6 +11,7 @@ async function inAnotherMode() {
   const position = setUp(won.layout);
   const mode = {
     name: 'lesson',
+    position,
     view: () => ({ title: 'Elsewhere', position, moveNumber: 0 }),
     play: (moves) => heard.push(...moves),
     actions: { hint: () => heard.push('hint') },

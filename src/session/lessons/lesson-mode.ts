@@ -56,6 +56,10 @@ export class LessonMode implements Mode {
     this.progress = session.service(LessonProgress);
   }
 
+  get position(): Position {
+    return this.made.at(-1)?.after ?? this.lesson.start;
+  }
+
   /** How the lesson comes on show. */
   opening(): Transition {
     return this.withInstruction(jumpTransition(sentence(this.title)));
@@ -83,10 +87,6 @@ export class LessonMode implements Mode {
     const after = applyStep(before, step);
     this.undone = [];
     this.advance({ before, step, after, lost: !wayToGoal(after) });
-  }
-
-  private get position(): Position {
-    return this.made.at(-1)?.after ?? this.lesson.start;
   }
 
   private get title(): string {

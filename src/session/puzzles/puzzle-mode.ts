@@ -1,6 +1,7 @@
 import { Cancelled, SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
 import type { Loss } from '../../analysis/loss';
 import type { Move } from '../../engine/notation';
+import type { Position } from '../../engine/position';
 import { applyStep, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
 import { Refused } from '../../game/refused';
@@ -75,6 +76,10 @@ export class PuzzleMode implements Mode {
 
   get reachedGoal(): boolean {
     return this.attempt.reachedGoal;
+  }
+
+  get position(): Position {
+    return this.view().position;
   }
 
   enter(): void {

@@ -1,3 +1,4 @@
+import type { Position } from '../../engine/position';
 import type { Change } from '../../game/controller';
 import { withLine, type Game, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
@@ -68,6 +69,10 @@ export class ReviewMode implements Mode {
     return actions;
   }
 
+  get position(): Position {
+    return positionOnShow(this.state);
+  }
+
   view(): ModeView {
     return reviewView(this.state, gameTitle(this.game));
   }
@@ -80,7 +85,7 @@ export class ReviewMode implements Mode {
       return;
     }
     if (!this.work) throw new Refused(reviewRefusals.onlyLooking());
-    checkStep(positionOnShow(this.state), moves, card);
+    checkStep(this.position, moves, card);
     const next = this.variation ? undefined : followed(this.point, moves);
     if (next) this.goTo(next);
     else this.session.inBackground(tryStep(this, moves, { isMade: true }));
