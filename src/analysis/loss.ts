@@ -1,5 +1,6 @@
 import { isKing, type Card } from '../engine/cards';
 import { dealLandings } from '../engine/deal';
+import { factsOf } from '../engine/facts';
 import { applyMove, replay, targetsOf } from '../engine/moves';
 import {
   indexOfPlace,
@@ -95,8 +96,8 @@ export function lossOf(
   const before = replay(position, step.slice(0, -1)).position;
   const damage = move === 'deal' ? damageOfDeal(before) : damageOfPlay(before, move, reason, better ?? []);
   const after = applyMove(before, move);
-  const cardsLeft = plainCardsIn(after);
-  const furthestPlays = cardsLeft - plainCardsIn(replay(after, reason.furthest).position);
+  const { cardsLeft } = factsOf(after);
+  const furthestPlays = cardsLeft - factsOf(replay(after, reason.furthest).position).cardsLeft;
   return {
     position,
     step,
@@ -119,8 +120,6 @@ export const lastMoveInput = (
   moves: step.slice(-1),
   budgetMs,
 });
-
-const plainCardsIn = ({ piles }: Position): number => piles.flat().filter((card) => !isKing(card)).length;
 
 function lockedRankOf({ piles }: Position, { lock, waiting }: Reason): number | undefined {
   const buried = (lock ?? []).flatMap(({ cards }) =>

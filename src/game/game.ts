@@ -161,14 +161,14 @@ function commonLength<T>(one: readonly T[], other: readonly T[], same: (a: T, b:
 }
 
 /** Legal moves, followed by the kings if they leave nothing else in the piles. */
-function withKings(game: Game, moves: Step): Step {
-  const moved = applyStep(positionOf(game), moves);
+export function withKings(position: Position, moves: Step): Step {
+  const moved = applyStep(position, moves);
   return onlyKingsLeft(moved) ? [...moves, ...kingsHome(moved)] : moves;
 }
 
 /** Whether these legal moves would take the game past MOVE_LIMIT. Moves that the tree already has need no room. */
 export function exceedsMoveLimit(game: Game, moves: Step): boolean {
-  const line = [...movesMade(game), ...withKings(game, moves)];
+  const line = [...movesMade(game), ...withKings(positionOf(game), moves)];
   const added = line.length - pathOf(game.tree, line).length;
   return added > 0 && sizeOf(game.tree).moves + added > MOVE_LIMIT;
 }
@@ -178,7 +178,7 @@ export function withStep(game: Game, moves: Step, player: 'person' | 'showMe'): 
   const made = game.steps.slice(0, game.cursor);
   const firstIndex = movesOf(made).length;
   const isOwn = (index: number): boolean => player === 'person' && index >= firstIndex;
-  const tree = withMainLine(game.tree, [...made, withKings(game, moves)], isOwn);
+  const tree = withMainLine(game.tree, [...made, withKings(positionOf(game), moves)], isOwn);
   const before = game.restartedFrom === undefined ? game : withHelp(game, 'restarts');
   const next = { ...withTree(before, tree, game.cursor + 1), replaced: undefined, restartedFrom: undefined };
   if (player === 'showMe') return withHelp(next, 'shownMoves');

@@ -73,7 +73,7 @@ export function* walkTree(tree: Tree): Generator<Visit> {
 }
 
 /** The nodes from the start to this one. */
-export function pathTo(visit: Visit): TreeNode[] {
+function pathTo(visit: Visit): TreeNode[] {
   const path = [];
   for (let at: Visit | undefined = visit; at; at = at.parent) path.push(at.node);
   return path.reverse();

@@ -4,7 +4,7 @@ import { isTransfer, sourceOf, type Move } from '../engine/notation';
 import { exposedCard, type Position } from '../engine/position';
 
 /** Whether a move counts towards a puzzle's goal: it plays a card other than a king. */
-export function isCountedPlay(position: Position, move: Move): boolean {
+function isCountedPlay(position: Position, move: Move): boolean {
   if (move === 'deal' || isTransfer(move)) return false;
   const card = exposedCard(position, sourceOf(move));
   return card !== undefined && !isKing(card);

@@ -7,7 +7,7 @@ import { entriesSchema, journalNameSchema, type Entry } from './journal-format';
 import { parseResultName } from './result-name';
 import { parseGame, storeGame } from './save-format';
 
-export const BACKUP_LIMIT_MB = 50;
+const BACKUP_LIMIT_MB = 50;
 
 const HEADING = { backup: 'count-patience' };
 /** How a backup begins, however it has been indented since. */

@@ -2,8 +2,8 @@ import type { Game } from '../game/game';
 import type { GameQuery } from '../game/game-store';
 import { mergeGames } from '../game/merge';
 import type { CurrentGame } from './current-game';
-import { inBatches } from './files';
-import { RECENT_GAMES, untilSteady, type GameFolder, type Reading } from './game-folder';
+import { inBatches, untilSteady } from './files';
+import { RECENT_GAMES, type GameFolder, type Reading } from './game-folder';
 import { byGame, isUnfinished, latestFirst, type SaveFile } from './save-file';
 
 export interface KeptGame {

@@ -3,7 +3,8 @@ import type { NewerGame } from '../game/game-store';
 import { mergeGames } from '../game/merge';
 import { sizeOf } from '../game/tree';
 import type { Copies } from './copies';
-import { untilSteady, type GameFolder, type Reading } from './game-folder';
+import { untilSteady } from './files';
+import type { GameFolder, Reading } from './game-folder';
 import type { Order } from './order';
 import { byGame, isLater, saveFileFor, type SaveFile } from './save-file';
 

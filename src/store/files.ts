@@ -44,3 +44,20 @@ export async function inBatches<T, R>(items: readonly T[], work: (item: T) => Pr
   }
   return results;
 }
+
+/** Why a listed file could not be read: it has gone since, or cannot be read just now. */
+export type WhyMissed = 'missing' | 'notNow';
+
+const MOST_LISTINGS = 4;
+
+/** Lists and reads again while files vanish between the two, because another window has replaced or moved them. */
+export async function untilSteady<T extends { readonly missed: readonly { readonly why: WhyMissed }[] }>(
+  read: () => Promise<T>,
+): Promise<T> {
+  let reading = await read();
+  for (let listings = 1; listings < MOST_LISTINGS; listings++) {
+    if (!reading.missed.some(({ why }) => why === 'missing')) break;
+    reading = await read();
+  }
+  return reading;
+}

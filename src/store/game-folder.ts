@@ -1,30 +1,18 @@
 import type { Game } from '../game/game';
 import type { CheckedFiles } from './checked-files';
 import { Copies, type Copy } from './copies';
-import type { Files } from './files';
+import type { Files, WhyMissed } from './files';
 import type { Order } from './order';
 import { byGame, parseSaveName, type SaveFile, type SaveFolder } from './save-file';
 import { readSave, writeSave } from './save-format';
 
 export const RECENT_GAMES = 20;
-/** How often to list again when a listed file has gone, because another window replaced or shelved it. */
-const LISTINGS = 4;
 
 /** What came of reading some files. */
 export interface Reading<T> {
   readonly found: T;
   /** The files that were listed but could not be read, and so may hold play that `found` lacks. */
-  readonly missed: readonly { readonly file: SaveFile; readonly why: 'missing' | 'notNow' }[];
-}
-
-/** Lists and reads again while files vanish between the two. */
-export async function untilSteady<T>(read: () => Promise<Reading<T>>): Promise<Reading<T>> {
-  let reading = await read();
-  for (let listings = 1; listings < LISTINGS; listings++) {
-    if (!reading.missed.some(({ why }) => why === 'missing')) break;
-    reading = await read();
-  }
-  return reading;
+  readonly missed: readonly { readonly file: SaveFile; readonly why: WhyMissed }[];
 }
 
 /** Lists, reads and writes the saved games. A file in games/ is read only once, since files never change. */

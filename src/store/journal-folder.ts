@@ -1,6 +1,6 @@
 import { newId } from '../game/game';
 import type { CheckedFiles } from './checked-files';
-import { inBatches, type Files, type Report } from './files';
+import { inBatches, untilSteady, type Files, type Report, type WhyMissed } from './files';
 import { EntrySet, readEntries, writeEntries, type Entry } from './journal-format';
 import { newTag, type Order } from './order';
 
@@ -8,7 +8,6 @@ const FOLDER = 'journal';
 const FILE_NAME = /^([a-z]+)-(\d{1,16})-[0-9a-z]+\.json$/;
 /** A journal with more files than this is packed, so that reading it stays quick. */
 const MOST_FILES = 32;
-const LISTINGS = 4;
 
 /** What this window knows of one journal. */
 class JournalState {
@@ -42,16 +41,14 @@ export class JournalFolder {
 
   /** Reads the new files of these journals, or of all. Rejects if any could not be read, but keeps the rest. */
   async load(names?: readonly string[]): Promise<void> {
-    let missed: { path: string; why: string }[] = [];
-    for (let listings = 0; listings < LISTINGS; listings++) {
+    const { missed } = await untilSteady(async () => {
       const listed = await this.list();
       const unread = listed.filter(
         ({ name, path }) => (names?.includes(name) ?? true) && !this.stateOf(name).absorbed.has(path),
       );
-      missed = (await inBatches(unread, ({ name, path }) => this.absorb(name, path))).flat();
-      // A file that has gone was packed by another window, into a file that the next listing has.
-      if (!missed.some(({ why }) => why === 'missing')) break;
-    }
+      const misses = await inBatches(unread, ({ name, path }) => this.absorb(name, path));
+      return { missed: misses.flat() };
+    });
     if (missed.length > 0) throw this.checked.errorOf(missed[0].path);
   }
 
@@ -114,7 +111,7 @@ export class JournalFolder {
   }
 
   /** Gives the file back if it could not be read. */
-  private async absorb(name: string, path: string): Promise<{ path: string; why: string }[]> {
+  private async absorb(name: string, path: string): Promise<{ path: string; why: WhyMissed }[]> {
     const contents = await this.checked.read(path, readEntries);
     if (contents === 'missing' || contents === 'notNow') return [{ path, why: contents }];
     if (typeof contents === 'string') return [];

@@ -45,7 +45,7 @@ export function reviewFeature(session: Session): Feature {
     session.questions.abort();
     const game = await session.games.refresh();
     const mode = new ReviewMode(session, game);
-    if (isUnfinished(game) && accepted !== game.id) mode.warn();
+    if (verdictsAreHelp(game) && accepted !== game.id) mode.warn();
     else await showVerdicts(mode);
     session.inBackground(session.showBoard());
     return resultOf(session, game, mode.stopped.signal);
@@ -55,7 +55,7 @@ export function reviewFeature(session: Session): Feature {
     const { game } = mode;
     accepted = game.id;
     mode.showVerdicts();
-    if (isUnfinished(game)) await session.games.countHelp(game.id, 'verdicts');
+    if (verdictsAreHelp(game)) await session.games.countHelp(game.id, 'verdicts');
   }
 
   return {
@@ -85,7 +85,7 @@ export function reviewFeature(session: Session): Feature {
 }
 
 /** To win a stuck game takes an undo, which is help already, and nothing changes the result of a won one. */
-const isUnfinished = (game: Game): boolean => !game.win && factsOf(positionOf(game)).status === 'playing';
+const verdictsAreHelp = (game: Game): boolean => !game.win && factsOf(positionOf(game)).status === 'playing';
 
 /** What the command line prints for the game. Nothing if the review is stopped or fails, which the board tells. */
 async function resultOf(session: Session, game: Game, signal: AbortSignal): Promise<object | undefined> {

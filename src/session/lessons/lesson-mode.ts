@@ -1,7 +1,6 @@
-import { kingsHome } from '../../engine/moves';
-import { onlyKingsLeft, type Position } from '../../engine/position';
+import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
-import { applyStep, isFinished, type Step } from '../../game/game';
+import { applyStep, isFinished, withKings, type Step } from '../../game/game';
 import { checkStep } from '../../game/play';
 import { Refused } from '../../game/refused';
 import { LESSONS, type Lesson } from '../../lessons/lessons';
@@ -82,8 +81,7 @@ export class LessonMode implements Mode {
   play(moves: Step, card?: number): void {
     const before = this.position;
     checkStep(before, moves, card);
-    const played = applyStep(before, moves);
-    const step = onlyKingsLeft(played) ? [...moves, ...kingsHome(played)] : moves;
+    const step = withKings(before, moves);
     const after = applyStep(before, step);
     this.undone = [];
     this.advance({ before, step, after, lost: !wayToGoal(after) });

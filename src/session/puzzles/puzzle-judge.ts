@@ -1,6 +1,6 @@
 import { GLANCE_MS } from '../../analysis/analysis';
 import { SolverFailed, type Request } from '../../analysis/job-queue';
-import { lossOf, type Loss } from '../../analysis/loss';
+import { lastMoveInput, lossOf, type Loss } from '../../analysis/loss';
 import { isTransfer } from '../../engine/notation';
 import { onlyKingsLeft, type Position } from '../../engine/position';
 import { applyStep, type Step } from '../../game/game';
@@ -27,11 +27,7 @@ export async function lossAfter(
   step: Step,
   request: Request,
 ): Promise<Loss | undefined> {
-  const input = {
-    position: applyStep(position, step.slice(0, -1)),
-    moves: step.slice(-1),
-    budgetMs: GLANCE_MS,
-  };
+  const input = lastMoveInput(position, step, GLANCE_MS);
   try {
     const { reason, better } = await analysis.run('explain', input, request);
     return reason ? lossOf(position, step, reason, better) : undefined;
