@@ -1,5 +1,5 @@
 import type { Face } from '../engine/cards';
-import type { CardMove, ColumnName, Place } from '../engine/notation';
+import type { ColumnName, Place } from '../engine/notation';
 import { needOf, type Cards } from '../engine/position';
 import { aRank, cardCount, cardLabel, cardName, rankName } from './cards';
 import { dealsLeftWords } from './game';
@@ -7,10 +7,6 @@ import { anyOf, plural, sentence, t } from './language';
 import { needSum } from './moves';
 
 const ranksOf = (cards: Cards): string => cards.map(({ rank }) => rankName(rank)).join(', ');
-
-/** "8♥ g→a", which never breaks across lines. */
-export const shortMoveWords = (card: Face, move: CardMove): string =>
-  `${cardLabel(card)}\u00a0${move[0]}\u2060→\u2060${move[1]}`;
 
 export const canGoWords = (targets: readonly ColumnName[]): string =>
   t('Can go to column {0}.', anyOf(targets));

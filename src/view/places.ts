@@ -5,15 +5,8 @@ import { cardsAt, exposedCard, needOf, onlyKingsLeft, type Cards, type Position 
 import type { Series } from '../engine/series';
 import type { Marks, PlaceView, SeriesView, Settings } from '../protocol/table';
 import { sentence } from '../text/language';
-import { freeingWords, refusalWords } from '../text/moves';
-import {
-  canGoWords,
-  columnLabel,
-  columnSumWords,
-  pickedWords,
-  pileLabel,
-  shortMoveWords,
-} from '../text/places';
+import { freeingWords, refusalWords, stepInShort } from '../text/moves';
+import { canGoWords, columnLabel, columnSumWords, pickedWords, pileLabel } from '../text/places';
 import { hopsOf } from './hops';
 
 /** The cards of a pile that the player may see, top first. */
@@ -27,10 +20,8 @@ const faceOf = ({ rank, suit }: Card): Face => ({ rank, suit });
 
 export function seriesView(position: Position, series: Series): SeriesView {
   const moves = [...series.transfers, series.play];
-  const cards = new Map([...position.piles, ...position.columns].flat().map((card) => [card.id, card]));
   const hops = hopsOf(position, moves).slice(0, moves.length);
-  const detail = moves.map((move, index) => shortMoveWords(cards.get(hops[index].card)!, move)).join(', ');
-  return { moves, hops, words: freeingWords(position, series), detail };
+  return { moves, hops, words: freeingWords(position, series), detail: stepInShort(position, moves) };
 }
 
 /** An early king can lose the game, so nothing invites its move. */
