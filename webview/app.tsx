@@ -5,7 +5,7 @@ import type { Sheet, Snapshot } from '../src/protocol/to-board';
 import { Announcer } from './announcer';
 import { CardTable } from './card-table';
 import { dropHabitualClicks, replaceContextMenu } from './click-guards';
-import { html, setPixels } from './dom';
+import { html, setData, setPixels } from './dom';
 import { Frame } from './frame/frame';
 import { layoutOf, spaceForTable, type Layout } from './frame/layout';
 import type { Act } from './frame/props';
@@ -171,10 +171,10 @@ export class App {
     const hadFocus = document.activeElement;
     const view = tableViewOf(snapshot, selection.picked, selection.previewIndex);
     const prompt = promptOf(view, this.explainsMark(view.picked?.series && selection.picked));
-    const layout = layoutOf(document.body.clientWidth, document.body.clientHeight);
-    root.dataset.layout = layout;
-    root.dataset.mode = snapshot.mode;
-    document.body.dataset.table = snapshot.settings.table;
+    const layout = layoutOf(innerWidth, innerHeight);
+    setData(root, 'layout', layout);
+    setData(root, 'mode', snapshot.mode);
+    setData(document.body, 'table', snapshot.settings.table);
     render(
       <Frame
         view={view}

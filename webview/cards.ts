@@ -2,7 +2,7 @@ import { KING, type Face } from '../src/engine/cards';
 import { isPile, type Place } from '../src/engine/notation';
 import type { Hop } from '../src/protocol/table';
 import { afterHop, viewOf, type Arrangement } from './arrangement';
-import { html, renderOnChange, setClasses, setData } from './dom';
+import { Changes, html, renderOnChange, setClasses, setData } from './dom';
 import { paint, type FaceStyle } from './faces';
 import type { Box, Geometry, Point } from './geometry';
 import { spreadOf, type Showing, type Spread } from './spread';
@@ -30,6 +30,8 @@ export class Cards {
   private geometry?: Geometry;
   private nextHopTimer?: number;
   private readonly lifted = new Set<number>();
+  private readonly dressed = new Changes();
+  private readonly laid = new Changes();
 
   /** Faces and marks change at once; only the cards' places are animated. */
   dress(view: TableView, geometry: Geometry, style: FaceStyle): void {
@@ -45,8 +47,7 @@ export class Cards {
       for (const [index, id] of ids.entries()) {
         const face = view.faces.get(id);
         const isExposed = index === ids.length - 1;
-        const card = paint(this.cards[id], face, geometry.cardWidth, style);
-        setClasses(card, {
+        const classes = {
           base: !isPile(place) && index === 0,
           'sunk-king': isPile(place) && face?.rank === KING && !isExposed,
           playable: isExposed && highlighted && invites,
@@ -54,10 +55,17 @@ export class Cards {
           finished: !isAhead && column?.complete,
           selected: isExposed && movable && place === picked?.name,
           dimmed: marks.spotlight && !marks.spotlight.includes(place),
-        });
+        };
+        const role = marks.cards?.find((lit) => lit.card === id)?.role;
+        const card = this.cards[id];
+        const ownTags = tags.get(id) ?? [];
         setData(card, 'exposed', isExposed ? place : undefined);
-        setData(card, 'role', marks.cards?.find((lit) => lit.card === id)?.role);
-        this.tag(id, tags.get(id) ?? []);
+        const look = JSON.stringify([face, geometry.cardWidth, style, Object.values(classes), role, ownTags]);
+        if (!this.dressed.isNew(card, look)) continue;
+        paint(card, face, geometry.cardWidth, style);
+        setClasses(card, classes);
+        setData(card, 'role', role);
+        this.tag(id, ownTags);
       }
     }
   }
@@ -98,6 +106,7 @@ export class Cards {
   /** Takes a card out of its place until it is released: to follow the pointer, or to set off at once. */
   lift(id: number, corner: Point, how: 'held' | 'sent'): void {
     this.lifted.add(id);
+    this.laid.forget(this.cards[id]);
     setClasses(this.cards[id], { lifted: true, held: how === 'held' });
     this.cards[id].style.transform = translation(corner);
   }
@@ -177,9 +186,14 @@ export class Cards {
         const covered = index < ids.length - 1;
         const corner = { x: spread.x, y };
         this.corners.set(id, corner);
-        setClasses(card, { covered, hanging: covered && isPile(place), squeezed });
-        card.style.zIndex = String(index + (card.classList.contains('flying') ? FLYING_HEIGHT : 0));
-        if (!this.lifted.has(id)) card.style.transform = translation(corner);
+        const hanging = covered && isPile(place);
+        const height = index + (card.classList.contains('flying') ? FLYING_HEIGHT : 0);
+        const isLifted = this.lifted.has(id);
+        if (!this.laid.isNew(card, [spread.x, y, height, covered, hanging, squeezed, isLifted].join()))
+          continue;
+        setClasses(card, { covered, hanging, squeezed });
+        card.style.zIndex = String(height);
+        if (!isLifted) card.style.transform = translation(corner);
       }
     }
   }

@@ -41,12 +41,26 @@ export function setPixels<T extends HTMLElement | SVGElement>(
   return element;
 }
 
-const rendered = new WeakMap<Element, string>();
+/** Remembers what each element last showed, so that one which has not changed can be left alone. */
+export class Changes {
+  private readonly last = new WeakMap<Element, string>();
+
+  /** Whether `shown` differs from the last time that this element was asked about. */
+  isNew(element: Element, shown: string): boolean {
+    if (this.last.get(element) === shown) return false;
+    this.last.set(element, shown);
+    return true;
+  }
+
+  /** For an element that something else has changed. */
+  forget(element: Element): void {
+    this.last.delete(element);
+  }
+}
+
+const rendered = new Changes();
 
 /** Rebuilds an element's children only when what they show has changed. */
 export function renderOnChange(element: Element, shown: unknown, children: () => Child[]): void {
-  const key = JSON.stringify(shown);
-  if (rendered.get(element) === key) return;
-  rendered.set(element, key);
-  element.replaceChildren(...children());
+  if (rendered.isNew(element, JSON.stringify(shown))) element.replaceChildren(...children());
 }

@@ -1,7 +1,7 @@
 import { cardCode, type Face, type Suit } from '../src/engine/cards';
 import { rankLetter } from '../src/text/cards';
 import { courtPicture } from './courts';
-import { html, setPixels, svg } from './dom';
+import { html, setData, setPixels, svg } from './dom';
 import { faceSize, type CardSize, type Point } from './geometry';
 
 /** Drawn, not typed: fonts differ, and some turn the suits into emoji. Each is centred in a box of 20. */
@@ -83,7 +83,7 @@ export function sizeCards(
   { cardWidth, cardHeight, strip }: CardSize,
   style = defaultFaceStyle(cardWidth),
 ): void {
-  container.dataset.size = faceSize(cardWidth);
-  container.dataset.faces = style;
+  setData(container, 'size', faceSize(cardWidth));
+  setData(container, 'faces', style);
   setPixels(container, { '--card-width': cardWidth, '--card-height': cardHeight, '--strip': strip });
 }

@@ -41,6 +41,7 @@ export function Frame({ layout, tableElement, sheet, showSheet, ...footerProps }
   // Pointing redraws the frame, and need not redraw a list of a thousand moves.
   const panels = useMemo(() => panelsOf(snapshot, layout, act), [snapshot, layout, act]);
   const arePilesEmpty = snapshot.status === 'won';
+  const resultOnTable = arePilesEmpty && panels.result;
   const holdTable = (holder: HTMLElement | null): void => {
     if (holder && tableElement.parentElement !== holder) holder.append(tableElement);
   };
@@ -48,9 +49,9 @@ export function Frame({ layout, tableElement, sheet, showSheet, ...footerProps }
     <>
       <Header snapshot={snapshot} act={act} showSheet={showSheet} />
       <div class="goal-place">{panels.goal}</div>
-      <main>
+      <main class={resultOnTable ? 'shows-result' : undefined}>
         <div ref={holdTable} />
-        {arePilesEmpty && panels.result && <div class="result-place on-table">{panels.result}</div>}
+        {resultOnTable && <div class="result-place on-table">{resultOnTable}</div>}
       </main>
       <div class="under-table">
         <div class="moves-place">{panels.moves}</div>

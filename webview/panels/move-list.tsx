@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { isTransfer } from '../../src/engine/notation';
 import type { MoveEntry, MovesView } from '../../src/protocol/review';
 import { rankLetter } from '../../src/text/cards';
@@ -108,7 +108,13 @@ interface EntryProps extends Pick<OptionProps, 'isCurrent' | 'onPick'> {
   readonly isOwn: boolean;
 }
 
-function Entry({ entry, isOwn, ...shared }: EntryProps): JSX.Element {
+/** A move changes one or two entries of some hundreds, so the others are not drawn again. */
+function Entry(props: EntryProps): JSX.Element {
+  const { entry, isOwn, isCurrent, onPick } = props;
+  return useMemo(() => drawEntry(props), [JSON.stringify(entry), isOwn, isCurrent, onPick]);
+}
+
+function drawEntry({ entry, isOwn, ...shared }: EntryProps): JSX.Element {
   const { id, number, move, card, verdict, folded } = entry;
   const classes = [verdict, isOwn && 'own', isTransfer(move) && 'transfer', folded && 'folded'];
   return (

@@ -4,7 +4,7 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import forkIcon from '@vscode/codicons/src/icons/repo-forked.svg';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Action } from '../../src/protocol/actions';
 import { moveListWords } from '../../src/text/move-list';
 import { IconButton } from '../frame/icon';
@@ -48,15 +48,7 @@ export function MovesPanel({ view, snapshot, layout, act }: PanelProps<'moves'>)
     if (isReviewing && document.hasFocus() && !panel.current?.contains(document.activeElement)) focusList();
   }, [isReviewing]);
 
-  // The frame is drawn again at every move of the pointer, and these have hundreds of elements.
-  const list = useMemo(
-    () => <MoveList view={view} layout={layout} onPick={(id) => act('lookAt', id)} />,
-    [view, layout],
-  );
-  const picture = useMemo(
-    () => chart && <Chart chart={chart} onPick={({ move }) => act('lookAtTurn', move)} />,
-    [chart],
-  );
+  const lookAt = useCallback((id: number) => act('lookAt', id), [act]);
 
   const button = (action: keyof typeof words & Action, markup: string, isIdle = false): JSX.Element => (
     <span class={`moves-button ${action} ${isIdle ? 'idle' : ''}`}>
@@ -69,14 +61,14 @@ export function MovesPanel({ view, snapshot, layout, act }: PanelProps<'moves'>)
       {chart && (
         <div class="moves-chart">
           {button('previousKeyTurn', previousKeyIcon, !chart.hasKeyTurns)}
-          {picture}
+          <Chart chart={chart} onPick={({ move }) => act('lookAtTurn', move)} />
           {button('nextKeyTurn', nextKeyIcon, !chart.hasKeyTurns)}
         </div>
       )}
       {chart && layout === 'wide' && <p class="moves-summary">{chart.summary}</p>}
       <div class="moves-line">
         {button('previousMove', previousIcon, !view.canGoBack)}
-        {list}
+        <MoveList view={view} layout={layout} onPick={lookAt} />
         {view.atFork && button('nextLine', forkIcon)}
         {button('nextMove', nextIcon, !view.canGoOn)}
       </div>
