@@ -73,6 +73,7 @@ export class App {
     this.table.element.addEventListener('focusout', ({ relatedTarget }) => {
       if (!placeAt(relatedTarget)) this.point({});
     });
+    window.addEventListener('focus', () => this.placeStrayFocus());
   }
 
   private readonly act: Act = (action, argument) => {
@@ -104,7 +105,14 @@ export class App {
     if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
     this.draw();
     if (hasMoved) this.pointer.dropIfMoved();
-    if (!before && this.focusesWhenDrawn && !this.sheet) this.table.places.focus();
+    if (before) return;
+    if (this.focusesWhenDrawn && !this.sheet) this.table.places.focus();
+    else this.placeStrayFocus();
+  }
+
+  /** A page that has the focus on none of its parts gives a screen reader nothing to say, and shows no ring. */
+  private placeStrayFocus(): void {
+    if (document.hasFocus() && document.activeElement === document.body) this.table.places.focus();
   }
 
   private showSheet(sheet: Sheet | undefined): void {
@@ -195,8 +203,7 @@ export class App {
     table.showDealLandings(this.pointed.deal === true && !view.isAhead);
 
     // The button that had the focus may have just gone.
-    const hasLostFocus = hadFocus !== document.body && document.activeElement === document.body;
-    if (hasLostFocus && document.hasFocus()) table.places.focus();
+    if (hadFocus !== document.body) this.placeStrayFocus();
     this.announcer.sayNews(snapshot, previewMoveOf(view) || prompt);
   }
 
