@@ -33,7 +33,7 @@ const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${c
 export const factWords = {
   puzzleRating: (rating: number): string => t('Rated {0}', rating),
   playerRating: (rating: number, change: number | undefined): string =>
-    change === undefined ? t('You {0}', rating) : `${t('You {0}', rating)} (${signed(change)})`,
+    change ? `${t('You {0}', rating)} (${signed(change)})` : t('You {0}', rating),
   repeat: (): string => t('a repeat'),
   helped: (): string => t('help taken'),
   own: (): string => t('A game of yours was lost here'),

@@ -12,13 +12,18 @@ import { anyOf, capitalised, listOf, plural, t } from './language';
 
 /** A longer list of ranks is no longer read, and the lit cards say it better. */
 const MOST_RANKS_LISTED = 5;
+/** A card that is not among a pile's first so many is seldom the one that wanted the place. */
+const RIVAL_DEPTH = 3;
+
+type Rival = NonNullable<PlayDamage['lockedRival']>;
 
 /** The whole reason: "The jack from pile 6 covers the 3 in column h, which has to move to free pile 2. After that, …" */
 export const reasonWords = (loss: Loss): string => `${capitalised(causeWords(loss))}. ${outcomeWords(loss)}`;
 
 /** What the step does at once, with no capital and no full stop, so that it can follow a colon. */
-export function causeWords({ damage, step }: Loss): string {
-  const cause = damage.kind === 'deal' ? dealWords(damage) : playWords(damage);
+export function causeWords(loss: Loss): string {
+  const { damage, step } = loss;
+  const cause = damage.kind === 'deal' ? dealWords(damage) : playWords(damage, rivalsNamed(loss));
   const transfers = step.length - 1;
   if (transfers === 0) return cause;
   return plural(
@@ -49,7 +54,7 @@ function dealWords({ freeable, buried }: DealDamage): string {
     : t('the deal comes too soon');
 }
 
-function playWords(play: PlayDamage): string {
+function playWords(play: PlayDamage, namedRivals: readonly Rival[]): string {
   const { card, covered, move, blocked, rivals, crowded, ranksLost } = play;
   const subject = isKing(card)
     ? t('the early {0} from pile {1}', rankName(card.rank), sourceOf(move))
@@ -73,13 +78,33 @@ function playWords(play: PlayDamage): string {
       return t('{0}, the only one for {1}, and so cuts off {2}', takes, aRank(card.rank), pilesWords(rivals));
     case 'ranksLost':
       return t('{0}, so that no transfers can make room for {1}', covers, anyOf(ranksLost.map(aRank)));
-    case 'lockedRival':
-      return t('{0} that {1} in pile {2} could also use', takes, theRank(card.rank), play.lockedRival!.pile);
     case 'borrower':
       return t('{0}, which could have been lent to column {1}', covers, play.borrower!);
     default:
-      return covers;
+      return namedRivals.length ? sharedPlaceWords(takes, play, namedRivals) : covers;
   }
+}
+
+function sharedPlaceWords(takes: string, { card, move }: PlayDamage, rivals: readonly Rival[]): string {
+  const piles = rivals.map(({ pile }) => String(pile));
+  return piles.every((pile) => pile === sourceOf(move))
+    ? t('{0} that {1} deeper in that pile could also use', takes, aRank(card.rank))
+    : t('{0} that {1} in pile {2} could also use', takes, theRank(card.rank), anyOf(piles));
+}
+
+/**
+ * The other cards of the played rank that the reason speaks of, when the play cuts nothing off: one in the lock,
+ * or else those near the tops of the piles.
+ */
+export function rivalsNamed({ damage, after }: Loss): Rival[] {
+  if (damage.kind === 'deal') return [];
+  if (damage.plainest === 'lockedRival') return [damage.lockedRival!];
+  if (damage.plainest) return [];
+  return after.piles.flatMap((cards, index) => {
+    const nearTop = cards.filter((card) => !isKing(card)).slice(0, RIVAL_DEPTH);
+    const card = nearTop.find(({ rank }) => rank === damage.card.rank);
+    return card ? [{ pile: index + 1, card }] : [];
+  });
 }
 
 /** What a winning line does with the column that the losing move played to, as a sentence. */
@@ -114,12 +139,20 @@ const everyRank = (rank: number): string =>
     'every ace|every 2|every 3|every 4|every 5|every 6|every 7|every 8|every 9|every 10|every jack|every queen',
   ).split('|')[rank - 1];
 
-/** The cards of each pile are listed top first. */
-export function lockWords(lock: Lock, lockedRank?: number): string {
+/** The cards of each pile are listed top first. A lock of two cards is plain enough to be spelt out. */
+function lockOrderWords(lock: Lock): string {
+  if (lock.length === 1 && lock[0].cards.length === 2) {
+    const [upper, lower] = lock[0].cards.map(({ rank }) => theRank(rank));
+    return t('{0} in pile {1} cannot be played before {2} that lies under it', upper, lock[0].pile, lower);
+  }
   const piles = lock.map(({ pile, cards }) =>
     t('{0} in pile {1}', cards.map(({ rank }) => rankLetter(rank)).join('\u2060–\u2060'), pile),
   );
-  const order = t('{0} can never all be played in that order', listOf(piles));
+  return t('{0} can never all be played in that order', listOf(piles));
+}
+
+function lockWords(lock: Lock, lockedRank?: number): string {
+  const order = lockOrderWords(lock);
   return lockedRank
     ? t('That locks in {0} left: {1}.', everyRank(lockedRank), order)
     : t('That leaves a lock: {0}.', order);

@@ -1,6 +1,7 @@
 import type { Loss, PlayDamage } from '../analysis/loss';
 import type { Card } from '../engine/cards';
 import type { LitCard, Marks } from '../protocol/table';
+import { rivalsNamed } from '../text/reasons';
 import { pointerTo } from './pointer';
 
 /** For the position before a losing step: its transfers, the move that loses, and the cards that the reason names. */
@@ -22,9 +23,11 @@ export function marksOfStall({ reason }: Loss): Marks {
   return { cards: [...nearest].map((card) => ({ card, role: 'blocked' })) };
 }
 
-function namedCards({ damage, reason }: Loss): LitCard[] {
+function namedCards(loss: Loss): LitCard[] {
+  const { damage, reason } = loss;
   const isDeal = damage.kind === 'deal';
-  const atStake = isDeal ? [] : cardsAtStake(damage);
+  const rivals = rivalsNamed(loss).map(({ card }) => card);
+  const atStake = isDeal ? [] : cardsAtStake(damage, rivals);
   const cutOff = isDeal ? damage.freeable : [...damage.blocked, ...damage.rivals, ...damage.crowded];
   // A card is lit once, so its number in the lock comes last.
   const lit = new Map<number, LitCard>();
@@ -38,14 +41,13 @@ function namedCards({ damage, reason }: Loss): LitCard[] {
 }
 
 /** The card that the play covers, or those that wanted its place: whichever the words speak of. */
-function cardsAtStake(play: PlayDamage): readonly Card[] {
+function cardsAtStake(play: PlayDamage, namedRivals: readonly Card[]): readonly Card[] {
   switch (play.plainest) {
     case 'crowded':
       return play.displaced;
     case 'rivals':
-    case 'lockedRival':
       return [];
     default:
-      return [play.covered];
+      return namedRivals.length ? namedRivals : [play.covered];
   }
 }
