@@ -37,7 +37,7 @@ export function layoutFaults({ everyRank }) {
   const tags = all('.cards .card:not(.squeezed) .tag').map(boxOf);
   const needs = all('.need:first-child');
   const unfinishedColumns = all('.of-column:not(.complete)');
-  const buttons = all('header button, footer button').filter((button) => button.checkVisibility());
+  const buttons = all('.frame button:not([data-place])').filter((button) => button.checkVisibility());
 
   const faults = {
     scrolling: [document.documentElement, document.querySelector('main')].some(

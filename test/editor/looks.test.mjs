@@ -1,9 +1,11 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { THEMES } from '../../scripts/lib/workbench.mjs';
 import { layoutFaults } from './layout-faults.mjs';
 import {
+  bindPuzzle,
   example,
   expectCourtPictures,
   expectMessage,
@@ -15,6 +17,7 @@ import {
   numbered,
   place,
   pressOnLayout,
+  startBoundPuzzle,
   until,
   upTo,
   useEditor,
@@ -22,6 +25,31 @@ import {
 
 /** In game 3, after these moves, six transfers free pile 1's queen. */
 const BEFORE_LONG_SERIES = '1g 2c 3g 4f 7c 8a 4a 3a 8g 8e 3e 4e 1e 4h 3h 1h 3c 3e 1e 3d 6c 2c 2e 1e 1h';
+/** Its goal is eleven cards, and 2b loses for a long reason. */
+const LONG_PUZZLE = 631;
+const SMALL_SIZES = [
+  [200, 200],
+  [200, 360],
+  [250, 280],
+  [380, 300],
+  [400, 200],
+  [752, 221],
+];
+
+/** Resizes the window until the board, in an editor tab, has this size. */
+async function resizeTab(window, board, width, height) {
+  const size = () => board.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  const outer = window.page.viewportSize();
+  const inner = await size();
+  await window.page.setViewportSize({
+    width: outer.width + width - inner.width,
+    height: outer.height + height - inner.height,
+  });
+  await expectSoon(size, { width, height });
+  await board.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
+}
 
 describe('how the board looks', () => {
   const used = useEditor({ settings: { 'countPatience.animationSpeed': 'off' } });
@@ -38,21 +66,7 @@ describe('how the board looks', () => {
       .locator(selector)
       .first()
       .evaluate((element, name) => getComputedStyle(element)[name], property);
-
-  /** Resizes the window until the board, in an editor tab, has this size. */
-  async function resizeBoard(width, height) {
-    const size = () => board.evaluate(() => ({ width: innerWidth, height: innerHeight }));
-    const outer = window.page.viewportSize();
-    const inner = await size();
-    await window.page.setViewportSize({
-      width: outer.width + width - inner.width,
-      height: outer.height + height - inner.height,
-    });
-    await expectSoon(size, { width, height });
-    await board.evaluate(
-      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
-    );
-  }
+  const resizeBoard = (width, height) => resizeTab(window, board, width, height);
 
   it('a whole game fits a laptop’s side bar with no scrolling', async () => {
     await window.setBoardWidth(board, 299);
@@ -210,13 +224,18 @@ describe('how the board looks', () => {
 
 describe('in Russian', () => {
   const used = useEditor({ russian: true });
+  const IMPORT = ['Счёт: Импортировать игру…', 'Из буфера обмена'];
+  let window;
+  before(async () => {
+    bindPuzzle(used.editor, LONG_PUZZLE);
+    window = await used.editor.openWindow();
+  });
 
   it('a whole game is won on a Cyrillic layout, on the board and in Move…', async () => {
     const { editor } = used;
-    const window = await editor.openWindow();
     const { page } = window;
     let board = await window.showBoard('Счёт: Показать стол');
-    await load(window, board, editor, upTo(0), ['Счёт: Импортировать игру…', 'Из буфера обмена']);
+    await load(window, board, editor, upTo(0), IMPORT);
     assert.match(await labelOf(board, 'b'), /^Колонка b, шаг 9: .* ждёт пятёрку/);
     assert.deepEqual(await board.locator('.base .rank').allTextContents(), [
       '7',
@@ -249,5 +268,31 @@ describe('in Russian', () => {
     }
     await expectMessage(board, /Пасьянс сошёлся!/);
     assert.deepEqual(await board.locator('.counts span').allTextContents(), ['Ход 194', 'ещё 0 карт']);
+  });
+
+  it('the smallest boards keep every button of a stuck game, a review and a puzzle in view', async () => {
+    await window.run('View: Close Primary Side Bar');
+    const board = await window.showBoard('Счёт: Открыть стол в редакторе');
+    async function expectEverySizeToFit() {
+      for (const [width, height] of SMALL_SIZES) {
+        await resizeTab(window, board, width, height);
+        await expectSoon(() => board.evaluate(layoutFaults, { everyRank: false }), [], 5000);
+      }
+      await resizeTab(window, board, 1000, 600);
+    }
+
+    const { record } = JSON.parse(readFileSync('test/fixtures/losses.json', 'utf8'))[13];
+    await load(window, board, used.editor, record, IMPORT);
+    await expectMessage(board, /Тупик/);
+    await expectEverySizeToFit();
+    await board.getByRole('button', { name: 'Анализ партии' }).click();
+    await expectMessage(board, /^Игру погубил ход/);
+    await expectEverySizeToFit();
+    await startBoundPuzzle(window);
+    await board.getByRole('progressbar', { name: /^Сыграйте 11 карт/ }).waitFor();
+    await expectEverySizeToFit();
+    await place(board, '2').click();
+    await expectMessage(board, /и отменён/);
+    await expectEverySizeToFit();
   });
 });

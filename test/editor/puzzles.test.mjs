@@ -1,12 +1,22 @@
 import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
-import path from 'node:path';
-import { expectMessage, expectSoon, labels, until, useEditor } from './support.mjs';
+import {
+  bindPuzzle,
+  expectMessage,
+  expectSoon,
+  labels,
+  startBoundPuzzle,
+  until,
+  useEditor,
+} from './support.mjs';
 
 const cli = (...args) =>
   JSON.parse(execFileSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8' }));
+
+/** Its win needs transfers, and no deal. It is rated too high to be offered first. */
+const PUZZLE = 412;
+const LOSING_PLAY = '8a';
 
 describe('puzzles in a real VS Code', () => {
   const used = useEditor();
@@ -25,18 +35,6 @@ describe('puzzles in a real VS Code', () => {
     return cli('puzzle', number);
   }
 
-  /** A play that loses at the start, if there is one: in some puzzles only a series or the deal does. */
-  function losingPlay({ record }) {
-    const file = path.join(used.editor.folder, 'puzzle.txt');
-    const ask = (command, move) => {
-      writeFileSync(file, `${record.trim()} ${move}`);
-      return cli(command, file);
-    };
-    const { legal, piles } = ask('replay', '');
-    const plays = legal.filter((move) => /^\d/.test(move) && !piles[move[0] - 1][0].startsWith('K'));
-    return plays.find((move) => ask('solve', move).verdict === 'lost');
-  }
-
   async function expectNothingSerious() {
     await board.evaluate(axe.source);
     const { violations } = await board.evaluate(() => globalThis.axe.run());
@@ -48,22 +46,25 @@ describe('puzzles in a real VS Code', () => {
   }
 
   before(async () => {
+    bindPuzzle(used.editor, PUZZLE);
     window = await used.editor.openWindow();
     board = await window.showBoard();
     gameLabels = await labels(board);
   });
 
   it('starts one at a click, and refutes a wrong move and takes it back', async () => {
-    puzzle = await puzzleAfter(() => click('Puzzle'));
-    while (!losingPlay(puzzle)) puzzle = await puzzleAfter(() => click('Skip'));
+    await puzzleAfter(() => click('Puzzle'));
+    await puzzleAfter(() => click('Skip'));
+    puzzle = await puzzleAfter(() => startBoundPuzzle(window));
+    assert.equal(puzzle.number, PUZZLE);
     const start = await labels(board);
-    await window.page.keyboard.type(losingPlay(puzzle));
+    await window.page.keyboard.type(LOSING_PLAY);
     await expectMessage(board, /^That loses, so it is taken back\. /);
     await expectNothingSerious();
     await click('Show What Follows');
     await click('Try Again');
     await expectSoon(() => labels(board), start);
-    assert.match(await board.locator('.puzzle-facts').textContent(), /You \d+ \(−\d+\)/);
+    assert.match(await board.locator('.counts').textContent(), /You \d+ \(−\d+\)/);
   });
 
   it('keeps the puzzle and its moves through a restart, and leads on to the next at a click', async () => {
@@ -74,7 +75,7 @@ describe('puzzles in a real VS Code', () => {
         const move = moves.shift();
         const before = (await labels(board)).join();
         // By keys, since one click may choose the other of two columns that are alike.
-        await window.page.keyboard.type(move === 'deal' ? 's' : move);
+        await window.page.keyboard.type(move);
         await until(async () => (await labels(board)).join() !== before, `the move ${move}`);
         if (/^\d/.test(move)) cards++;
         await expectSoon(played, cards);
@@ -92,6 +93,14 @@ describe('puzzles in a real VS Code', () => {
     await playUntil(puzzle.plays);
     await expectMessage(board, /^Solved!/);
     await puzzleAfter(() => click('Next Puzzle'));
+  });
+
+  it('puts the focus on a place even if VS Code alone gives it to the board', async () => {
+    await board.evaluate(() => document.activeElement.blur());
+    await window.page.locator('.part.statusbar').focus();
+    await until(() => board.evaluate(() => !document.hasFocus()), 'the board to lose the focus');
+    await window.run('Count: Focus on Count View');
+    await until(() => board.evaluate(() => document.activeElement.matches('[data-place]')), 'a place');
   });
 
   it('picks a theme, and gives the game back as it was', async () => {

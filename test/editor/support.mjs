@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { Editor, until } from '../../scripts/lib/workbench.mjs';
 import { lastSave, savedMoves } from './saves.mjs';
@@ -38,6 +39,16 @@ export function useEditor(options) {
   });
   return used;
 }
+
+const PUZZLE_KEY = 'F9';
+
+/** The palette cannot give a command an argument, so a key does. Call it before a window is opened. */
+export function bindPuzzle(editor, number) {
+  const binding = { key: PUZZLE_KEY, command: 'countPatience.puzzle', args: number };
+  writeFileSync(path.join(editor.profile, 'data/User/keybindings.json'), JSON.stringify([binding]));
+}
+
+export const startBoundPuzzle = (window) => window.page.keyboard.press(PUZZLE_KEY);
 
 /** Waits until `read` gives this value, and fails with the difference if it never does. */
 export async function expectSoon(read, expected, timeoutMs = 15_000) {

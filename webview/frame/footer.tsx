@@ -25,14 +25,20 @@ export interface FooterProps {
 }
 
 function Progress({ snapshot, act }: { snapshot: Snapshot; act: Act }): JSX.Element {
-  const { mode, status, moveNumber, cardsLeft } = snapshot;
+  const { mode, status, moveNumber, cardsLeft, panels } = snapshot;
   const words = boardWords();
   const { move, cards } = progressWords(moveNumber, cardsLeft);
+  // A puzzle counts its own cards, under its goal.
+  const counts = panels.puzzle?.facts ?? [move, cards];
   return (
     <div class="progress">
       {mode !== 'lesson' && (
         <span class="counts">
-          <span>{move}</span> <span>{cards}</span>
+          {counts.map((count) => (
+            <>
+              <span>{count}</span>{' '}
+            </>
+          ))}
         </span>
       )}
       {mode === 'game' && status === 'playing' && (

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import type { PanelProps } from '../frame/props';
 import './puzzle.css';
 
-/** The goal, how far the player has come, the ratings, and the ways to another puzzle. */
+/** The goal, how far the player has come, and the ways to another puzzle. */
 export function PuzzlePanel({ view, act }: PanelProps<'puzzle'>): JSX.Element {
-  const { goal, played, plays, progress, facts, offers } = view;
+  const { goal, played, plays, progress, offers } = view;
   return (
     <section class="puzzle" aria-labelledby="puzzle-goal">
       <p id="puzzle-goal">{goal}</p>
@@ -21,7 +21,6 @@ export function PuzzlePanel({ view, act }: PanelProps<'puzzle'>): JSX.Element {
           <span key={index} data-played={index < played || undefined} />
         ))}
       </div>
-      <p class="puzzle-facts">{facts.join(' · ')}</p>
       <div class="puzzle-links">
         {offers.map(({ action, argument, label }) => (
           <button type="button" class="link" key={action} onClick={() => act(action, argument)}>
