@@ -16,7 +16,25 @@ export function processorMs(): number {
   return (user + system) / 1000;
 }
 
-export const processorBudget = (ms: number): Budget => ({ ms, now: processorMs });
+const BETWEEN_READINGS_MS = 2;
+
+/**
+ * A budget of processor time. Reading that at every step would add a fifth to a search, which the product does not
+ * pay, so the wall clock fills in between readings.
+ */
+export function processorBudget(ms: number): Budget {
+  let readAt = -Infinity;
+  let reading = 0;
+  function now(): number {
+    const wall = performance.now();
+    if (wall - readAt > BETWEEN_READINGS_MS) {
+      readAt = wall;
+      reading = processorMs();
+    }
+    return reading + wall - readAt;
+  }
+  return { ms, now };
+}
 
 /** The result's `ms` is processor time. */
 export function solveGame(number: number, budget: Budget): Run {
