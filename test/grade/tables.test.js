@@ -30,10 +30,10 @@ describe('the tables of games', () => {
     });
   }
 
-  it('on fresh tries the modelled player mostly wins easy games, seldom medium ones, and hardly ever hard ones', () => {
+  it('on fresh tries the modelled player mostly wins easy games, sometimes medium ones, and hardly ever hard ones', () => {
     const [easy, medium, hard] = Object.values(grades).map((numbers) => shareWon(numbers, undefined, 100));
     assert.ok(easy >= 0.65, String(easy));
-    assert.ok(medium > hard && medium <= 0.5, String(medium));
+    assert.ok(medium >= 0.15 && medium <= 0.5, String(medium));
     assert.ok(hard <= 0.05, String(hard));
   });
 

@@ -18,8 +18,14 @@ export const playerOf = (number: number, round: number, habits?: Habits): Modell
 export const BLIND_TO_TRANSFERS: Habits = { ...USUAL_HABITS, transfersSeen: 0 };
 
 const TRIES = 20;
-/** The player wins an easy game at least this often, and at most half the time without looking for transfers. */
-const EASY_WINS = 14;
+/** How many of those tries the player wins. */
+const WINS = {
+  easy: { least: 14, most: TRIES },
+  medium: { least: 3, most: 10 },
+  hard: { least: 0, most: 1 },
+};
+/** How far its wins may lag behind a grade's least before the game is given up. That only saves time. */
+const LAG = { easy: 0.6, medium: 0.9, hard: 0 };
 /** How many of the player's wins of an easy game are searched for a transfer that had to be found. */
 const EASY_LINES = 8;
 /** The least turns that matter in a medium game and in a hard one, and how many of them are in its first half. */
@@ -29,17 +35,44 @@ const EARLY_DEAL = 25;
 /** About 25 ms, which leaves a hint ample time on a slow machine. */
 const PROOF = { positions: 5000 };
 
-/** The one of these grades that the game earns, if any. The cheapest tests come first. */
+/** The one of these grades that the game earns, if any. */
 export function gradeOf(number: number, wanted: readonly Grade[]): Grade | undefined {
-  const player = playerOf(number, 0);
-  const first = player.playGame();
-  const wantsHarder = wanted.some((grade) => grade !== 'easy');
-  const byTurns = wantsHarder && dealsEarly(first.moves) ? gradeByTurns(number) : undefined;
-  const grade = byTurns ?? 'easy';
-  if (!wanted.includes(grade)) return undefined;
-  if (grade === 'easy') return first.won && isEasy(number, player, first.moves) ? grade : undefined;
-  const wins = Number(first.won) + player.winsOf(TRIES - 1);
-  return wins <= (grade === 'hard' ? 1 : TRIES / 2) ? grade : undefined;
+  const tries = new Tries(playerOf(number, 0));
+  const mayMatterEarly = dealsEarly(tries.at(0).moves);
+  // The cheapest tests come first.
+  return wanted.find((grade) => {
+    if (grade === 'easy') return isEasy(number, tries) && !(mayMatterEarly && gradeByTurns(number));
+    return mayMatterEarly && tries.fit(grade) && gradeByTurns(number) === grade;
+  });
+}
+
+type Try = ReturnType<ModelledPlayer['playGame']>;
+
+/** The player's tries at one game, each played when it is first asked for. */
+class Tries {
+  private readonly played: Try[] = [];
+
+  constructor(private readonly player: ModelledPlayer) {}
+
+  at(index: number): Try {
+    while (this.played.length <= index) this.played.push(this.player.playGame());
+    return this.played[index];
+  }
+
+  /** Whether as many are won as this grade asks. */
+  fit(grade: Grade): boolean {
+    const { least, most } = WINS[grade];
+    let wins = 0;
+    for (let tried = 1; tried <= TRIES; tried++) {
+      if (this.at(tried - 1).won) wins++;
+      if (wins > most || wins < (least / TRIES) * tried - LAG[grade]) return false;
+    }
+    return wins >= least;
+  }
+
+  winningLines(): Move[][] {
+    return this.played.filter(({ won }) => won).map(({ moves }) => moves);
+  }
 }
 
 function dealsEarly(moves: readonly Move[]): boolean {
@@ -62,20 +95,12 @@ function gradeByTurns(number: number): 'medium' | 'hard' | undefined {
   return turns >= TURNS.medium ? 'medium' : undefined;
 }
 
-/** For a game whose first try the player has won. */
-function isEasy(number: number, player: ModelledPlayer, firstWin: Move[]): boolean {
-  const wins = [firstWin];
-  for (let tries = 2; tries <= TRIES; tries++) {
-    const { won, moves } = player.playGame();
-    if (won) wins.push(moves);
-    // Giving up on a game whose wins lag behind only saves time.
-    if (wins.length < (EASY_WINS / TRIES) * tries - 0.6) return false;
-  }
+function isEasy(number: number, tries: Tries): boolean {
   const hasTransferToFind = (moves: Move[]): boolean =>
     new WinningLine(startOf(number), moves).hasTransferToFind();
   return (
-    wins.length >= EASY_WINS &&
-    wins.slice(0, EASY_LINES).some(hasTransferToFind) &&
+    tries.fit('easy') &&
+    tries.winningLines().slice(0, EASY_LINES).some(hasTransferToFind) &&
     playerOf(number, 0, BLIND_TO_TRANSFERS).winsOf(TRIES) <= TRIES / 2 &&
     solvedLine(number) !== undefined
   );
