@@ -3,26 +3,13 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { DEFAULT_SETTINGS } from '../../src/protocol/table';
+import { diskFiles } from '../../src/host/node/disk-files';
 import { nodeThread } from '../../src/host/node/thread';
 import { Session } from '../../src/session/session';
 import type { Files } from '../../src/store/files';
 import { FileStore } from '../../src/store/file-store';
 
 const SETTINGS = { ...DEFAULT_SETTINGS, difficulty: 'easy' } as const;
-
-function diskFiles(root: string): Files {
-  const at = (name: string): string => path.join(root, name);
-  const withFolder = (name: string): Promise<string> =>
-    fs.mkdir(path.dirname(at(name)), { recursive: true }).then(() => at(name));
-  return {
-    list: (folder) => fs.readdir(at(folder)).catch(() => []),
-    read: (name) => fs.readFile(at(name)).catch(() => undefined),
-    write: async (name, bytes) => fs.writeFile(await withFolder(name), bytes),
-    rename: async (from, to) => fs.rename(at(from), await withFolder(to)),
-    remove: (name) => fs.rm(at(name), { force: true }),
-    modifiedAt: async (name) => (await fs.stat(at(name))).mtimeMs,
-  };
-}
 
 export async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
   const root = await fs.mkdtemp(path.join(os.tmpdir(), 'count-bench-'));
