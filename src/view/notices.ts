@@ -31,18 +31,18 @@ export function statusNotice(
     const sendHome: Offer = { action: 'finish', label: statusWords.sendKingsHome() };
     return { text: statusWords.onlyKings(), tone: 'good', offers: [sendHome] };
   }
-  const stall = stallWords(position, settings);
+  const noPlay = noPlayWords(position, settings);
   if (outlook === 'noLonger' || outlook === 'never' || outlook === 'lost') {
-    const text = joinSentences(outlookWords(outlook), stall);
+    const text = joinSentences(outlookWords(outlook), noPlay);
     return { text, tone: 'bad', offers: [...waysBack, offer('newGame')] };
   }
-  if (stall) return { text: stall, tone: 'plain' };
+  if (noPlay) return { text: noPlay, tone: 'plain' };
   if (settings.countYourself || !facts.winsInAnyOrder) return undefined;
   return { text: statusWords.winsInAnyOrder(), tone: 'good', offers: offers('finish') };
 }
 
 /** For a position in which no card can be played as it lies. */
-export function stallWords(position: Position, settings: Settings): string | undefined {
+export function noPlayWords(position: Position, settings: Settings): string | undefined {
   if (settings.countYourself || plainPlays(position).length > 0) return undefined;
   const canDeal = dealSource(position) !== undefined;
   const series = factsOf(position).series.at(0);

@@ -68,6 +68,11 @@ describe('a puzzle on the board', () => {
     assert.match(session.notice().text, /^Solved!/);
   });
 
+  it('names no series when nothing can be played, since that one may be the trap', async () => {
+    const session = await opened({}, 1266);
+    assert.match(session.notice().text, /, but transfers can still free a card\.$/);
+  });
+
   it('accepts a winning way that is not the stored one', async () => {
     const otherWinner = (each) =>
       playsThatAre('winnable', each).find((play) => play[0] !== each.toGoal[0][0]);

@@ -18,7 +18,7 @@ import { refusals } from '../../text/game';
 import { outlookWords, solverFailedWords } from '../../text/hints';
 import { sentence } from '../../text/language';
 import { puzzleRefusals, puzzleTitle, tryWords } from '../../text/puzzles';
-import { joinSentences, stallWords } from '../../view/notices';
+import { joinSentences, noPlayWords } from '../../view/notices';
 import { jumpTransition, stepTransition, undoTransition, type Transition } from '../../view/transition';
 import type { ModeView } from '../../view/view-state';
 import { delay } from '../delay';
@@ -149,8 +149,9 @@ export class PuzzleMode implements Mode {
     const { attempt, loss } = this;
     if (attempt.reachedGoal) return solvedNotice(this.puzzle, this.score);
     if (loss) return lossNotice(loss);
-    const stall = stallWords(attempt.position, this.session.settings());
-    return stall ? { text: stall, tone: 'plain' } : undefined;
+    // To name one series would seem to recommend it, and in a puzzle the shortest is often the trap.
+    const text = noPlayWords(attempt.position, { ...this.session.settings(), transferMarks: false });
+    return text ? { text, tone: 'plain' } : undefined;
   }
 
   /** One thing at a time, so that nothing acts on a move that is still being judged. */
