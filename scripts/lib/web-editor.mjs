@@ -84,10 +84,17 @@ export class WebEditor {
 
   async openTab() {
     const window = new Window(await this.#context.newPage());
-    // Webviews on one origin fight over one service worker, so each tab's get their own, as on vscode.dev.
+    await this.load(window);
+    return window;
+  }
+
+  /**
+   * Loads the workbench in a tab, or loads it again. Its webviews get a new origin each time. Those of two tabs would
+   * fight over one service worker, and after a reload on a busy machine Chromium may never register the next one.
+   */
+  async load(window) {
     await window.page.goto(`http://${this.#authority}/?webviewPort=${await this.#listen()}`);
     await window.ready();
-    return window;
   }
 
   async stop() {

@@ -74,8 +74,7 @@ describe('two tabs of VS Code for the Web, on the browser’s own storage', () =
     await expectSoon(async () => (await storedGames(one)).at(-1).cursor, 0);
     await play(two, [line[1]]);
     await expectMessage(one.frame, /played in another window/);
-    await one.page.reload();
-    await one.ready();
+    await editor.load(one);
     // The tabs share one layout, so the view may not be open after a reload.
     one.frame = await one.showBoard();
     await expectSameBoards(one, two);
