@@ -64,6 +64,10 @@ describe('playing the .vsix in a real VS Code', () => {
         await drag(page, board, move);
       else await clickMove(board, move);
       await expectMoves(editor, line.slice(0, index + 1));
+      await board
+        .locator('.counts')
+        .getByText(`Move ${index + 1}`, { exact: true })
+        .waitFor();
       await expectSoon(() => board.locator('[aria-pressed]').count(), 0);
     }
     await page.getByRole('button', { name: /^Undo/ }).click();
@@ -77,7 +81,7 @@ describe('playing the .vsix in a real VS Code', () => {
     await page.getByRole('button', { name: /^Redo/ }).click();
     await expectMoves(editor, line.slice(0, 60));
     await typeInPalette(line.slice(60));
-    assert.match(await page.locator('.quick-input-title').textContent(), /It came out/);
+    await page.locator('.quick-input-title', { hasText: 'It came out' }).waitFor();
     await page.keyboard.press('Escape');
     await expectMessage(board, /It came out!/);
     assert.deepEqual(await board.locator('.counts span').allTextContents(), ['Move 194', '0 cards left']);

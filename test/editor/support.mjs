@@ -90,11 +90,25 @@ export const expectCourtPictures = (board) =>
     'the court cards’ pictures',
   );
 
-/** Imports a record, and waits until the board shows it. */
+/** The revision of the last snapshot that the board has drawn since this was first asked. */
+const drawnRevision = (board) =>
+  board.evaluate(() => {
+    if (!('drawnRevision' in globalThis)) {
+      globalThis.drawnRevision = null;
+      addEventListener('message', ({ data }) => {
+        if (data.snapshot) globalThis.drawnRevision = data.snapshot.revision;
+      });
+    }
+    return globalThis.drawnRevision;
+  });
+
+/** Imports a record, and waits until the board shows it, which may be later than it is saved. */
 export async function load(window, board, editor, record, titles) {
   const before = await until(() => lastSave(editor));
+  const revision = await drawnRevision(board);
   await window.importRecord(record, titles);
   await until(() => lastSave(editor) !== before, 'the import');
+  await until(async () => (await drawnRevision(board)) !== revision, 'the board to show the import');
   await board.locator('footer .actions button').first().waitFor();
 }
 
