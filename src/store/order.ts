@@ -1,5 +1,8 @@
 import { newId } from '../game/game';
 
+/** A merged copy of a game takes the number after its latest save's, so that one is left free. */
+const LEAST_STEP = 2;
+
 /**
  * Gives out order numbers, each above every one that this window has seen.
  * They keep pace with the clock where they can, so that the histories of two machines interleave sensibly.
@@ -12,7 +15,7 @@ export class Order {
   }
 
   next(): number {
-    this.highest = Math.max(this.highest + 1, Date.now());
+    this.highest = Math.max(this.highest + LEAST_STEP, Date.now());
     return this.highest;
   }
 }

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
 import grades from '../../src/game/grades.json';
+import { parseSaveName } from '../../src/store/save-file';
 import { readSave } from '../../src/store/save-format';
 import { lineFromElsewhereWords } from '../../src/text/saves';
 import { wonUpTo } from '../support/games';
@@ -76,6 +78,20 @@ describe('two windows', () => {
     await dealUntouched(one, 20);
     assert.deepEqual((await keptLines(one.files)).at(-1).sort(), [upTo(3), otherLine].sort());
     assert.equal(one.files.names('shelf').length, 1);
+  });
+
+  it('a merged game keeps its place before the next one, even if the clock stands still', async () => {
+    const now = Date.now();
+    const clock = mock.method(Date, 'now', () => now);
+    try {
+      const { one, two, otherMove } = await pair();
+      await Promise.all([one.play([line[2]]), two.play([otherMove])]);
+      await dealUntouched(one, 20);
+      const ordersIn = (folder) => one.files.names(folder).map((name) => parseSaveName(folder, name).order);
+      assert.ok(ordersIn('shelf')[0] < Math.min(...ordersIn('games')));
+    } finally {
+      clock.mock.restore();
+    }
   });
 
   it('a write that stalls while the other makes three moves is neither lost nor taken for damage', async () => {
