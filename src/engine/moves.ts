@@ -1,3 +1,4 @@
+import type { Layout } from './layout';
 import { isKing } from './cards';
 import { dealLandings, dealSource } from './deal';
 import {
@@ -21,6 +22,7 @@ import {
   needOf,
   sinkKings,
   type Position,
+  setUp,
 } from './position';
 
 export type Refusal =
@@ -131,3 +133,7 @@ export function kingsHome(start: Position): CardMove[] {
   }
   return moves;
 }
+
+/** Where the player's part of a game begins: after the set-up, and after any given moves. */
+export const openingOf = ({ layout, given = [] }: { layout: Layout; given?: Step }): Position =>
+  applyStep(setUp(layout), given);

@@ -11,6 +11,7 @@ export function kindWords(kind: Kind | 'all'): string {
     daily: t('daily'),
     shuffle: t('shuffle'),
     imported: t('imported'),
+    short: t('short'),
     all: t('all games'),
   };
   return words[kind];
@@ -29,6 +30,7 @@ export function shortTitle({ kind }: Pick<GameSetup, 'kind'>): string {
     hard: t('Hard game'),
     daily: t('Daily game'),
     shuffle: t('Shuffled game'),
+    short: t('Short game'),
     imported: t('Imported game'),
   };
   return titles[kind];

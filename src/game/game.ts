@@ -1,7 +1,7 @@
 import type { Layout } from '../engine/layout';
-import { applyStep, kingsHome } from '../engine/moves';
+import { applyStep, kingsHome, openingOf } from '../engine/moves';
 import type { Move, Step } from '../engine/notation';
-import { onlyKingsLeft, setUp, type Position } from '../engine/position';
+import { onlyKingsLeft, type Position } from '../engine/position';
 import { isWon } from '../engine/status';
 import {
   EMPTY_TREE,
@@ -16,7 +16,7 @@ import {
 } from './tree';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
-export const KINDS = [...GRADES, 'daily', 'shuffle', 'imported'] as const;
+export const KINDS = [...GRADES, 'daily', 'shuffle', 'imported', 'short'] as const;
 export type Grade = (typeof GRADES)[number];
 export type Kind = (typeof KINDS)[number];
 
@@ -32,6 +32,8 @@ export const NO_HELP: Help = { hints: 0, nudges: 0, undos: 0, restarts: 0, verdi
 /** What a game is made from. */
 export interface GameSetup {
   readonly layout: Layout;
+  /** The moves that a short game begins after. They are no part of its tree, so nothing looks at or undoes them. */
+  readonly given?: readonly Move[];
   readonly kind: Kind;
   readonly number?: number;
   /** The date of a daily game, as YYYY-MM-DD. */
@@ -106,9 +108,10 @@ export const linesOf = (game: Game): Move[][] => linesIn(game.tree);
 const timelines = new WeakMap<readonly Step[], { layout: Layout; positions: readonly Position[] }>();
 
 /** The position at each cursor, from the set-up to the last step that can be redone. */
-export function timelineOf({ layout, steps }: Game): readonly Position[] {
+export function timelineOf(game: Game): readonly Position[] {
+  const { layout, steps } = game;
   const known = timelines.get(steps);
-  return known?.layout === layout ? known.positions : completeTimeline(layout, steps, [setUp(layout)]);
+  return known?.layout === layout ? known.positions : completeTimeline(layout, steps, [openingOf(game)]);
 }
 
 function completeTimeline(layout: Layout, steps: readonly Step[], positions: Position[]): Position[] {

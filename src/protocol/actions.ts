@@ -32,6 +32,8 @@ export interface Actions {
   /** Leaves Home for whatever lies under it. */
   resume(): void;
   show(): void;
+  /** Goes to the board, or back to the work. A keybinding says where it came from. */
+  toggle(from?: object): void;
   openInEditor(): void;
   howToPlay(): void;
   sequences(): void;
@@ -49,6 +51,7 @@ export interface Actions {
   finish(): void;
   backToGame(): void;
   newGame(number?: number): void;
+  shortGame(number?: number): void;
   dailyGame(date?: string): void;
   chooseGame(): void;
   chooseDifficulty(difficulty: Difficulty): void;

@@ -144,7 +144,7 @@ function totalsOfOwn(known: GameTotals, own: OwnGames): GameTotals {
   const listed = new Map<number, ListedGame>();
   for (const attempt of own.attempts) {
     const { kind, cleared, firstMove, win } = attempt;
-    if (kind === 'imported') continue;
+    if (kind === 'imported' || kind === 'short') continue;
     const id = idOf(attempt);
     const clearedBy = known.listed.get(id)?.reset ?? 0;
     const countsAgain = Math.max(lastChange, firstMove.order, win?.order ?? 0) >= clearedBy;
