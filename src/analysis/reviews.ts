@@ -121,7 +121,7 @@ export class Reviews {
     request: Request,
     turns: boolean,
   ): Promise<Review> {
-    const { layout, moves } = line;
+    const { layout, given, moves } = line;
     const onProgress = (review: Review): void => {
       const hasNewStory = review.better && !entry.latest?.better;
       entry.latest = review;
@@ -133,7 +133,7 @@ export class Reviews {
       this.learn(line, entry, 0);
       const bounds = entry.isWithheld && entry.latest ? {} : this.verdicts.boundsOf(line);
       const known = { ...entry.latest, ...bounds };
-      return { layout, moves, budgetMs: SEARCH_MS, known, turns };
+      return { layout, given, moves, budgetMs: SEARCH_MS, known, turns };
     };
     let budgetMs = 0;
     try {
@@ -147,8 +147,8 @@ export class Reviews {
   }
 }
 
-const keyOf = ({ layout, moves }: PlayedGame): string =>
-  `${layout.flat().map(cardCode).join('')} ${moves.join('')}`;
+const keyOf = ({ layout, given = [], moves }: PlayedGame): string =>
+  `${layout.flat().map(cardCode).join('')} ${given.join('')} ${moves.join('')}`;
 
 function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {

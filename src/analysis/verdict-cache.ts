@@ -1,13 +1,14 @@
 import { isKing } from '../engine/cards';
 import { factsOf } from '../engine/facts';
-import { applyMove, applyStep } from '../engine/moves';
+import { applyMove, applyStep, openingOf } from '../engine/moves';
 import { isPile, isTransfer, sourceOf, type Move } from '../engine/notation';
-import { exposedCard, onlyKingsLeft, setUp, type Position } from '../engine/position';
+import { exposedCard, onlyKingsLeft, type Position } from '../engine/position';
 import { isWon } from '../engine/status';
+import { turnStart } from '../engine/turns';
 import { timelineOf, type Game } from '../game/game';
 import { straightened } from '../proofs/choices';
 import type { Explanation, JudgedChoice, Reason, Review } from '../proofs/proved';
-import { turnEndingAt, turnStart, type PlayedGame } from '../proofs/stretches';
+import { turnEndingAt, type PlayedGame } from '../proofs/stretches';
 
 export type Known =
   /** `rough` marks a way that wins but may wander, such as the player's own. There may be no way on record. */
@@ -89,8 +90,10 @@ export class VerdictCache {
   }
 
   /** The last of a game's positions that is known to be winnable, and the first that is known to be lost. */
-  boundsOf({ layout, moves }: PlayedGame): Pick<Review, 'lastWinnable' | 'firstLost'> {
-    const verdicts = positionsAlong(setUp(layout), moves).map((position) => this.about(position).verdict);
+  boundsOf(played: PlayedGame): Pick<Review, 'lastWinnable' | 'firstLost'> {
+    const verdicts = positionsAlong(openingOf(played), played.moves).map(
+      (position) => this.about(position).verdict,
+    );
     const lastWinnable = verdicts.lastIndexOf('winnable');
     const firstLost = verdicts.indexOf('lost');
     return {
@@ -138,7 +141,7 @@ export class VerdictCache {
   /** `budgetMs` is the time that the review has had to judge its turns. */
   learnReview(played: PlayedGame, review: Review, budgetMs: number): void {
     const { lastWinnable, firstLost, losingMove, reason, better, turns } = review;
-    const positions = positionsAlong(setUp(played.layout), played.moves);
+    const positions = positionsAlong(openingOf(played), played.moves);
     const losing = losingMove === null ? undefined : played.moves[losingMove - 1];
     // Until the better line has come, the reason lacks what its story needs.
     if (

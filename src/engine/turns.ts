@@ -33,3 +33,7 @@ export function splitAfterPlays(line: readonly Move[]): Move[][] {
   }
   return parts.filter((part) => part.length > 0);
 }
+
+/** How many moves of a line were made before the transfers that lead up to a move. Moves are numbered from 1. */
+export const turnStart = (moves: readonly Move[], move: number): number =>
+  moves.findLastIndex((each, index) => index < move - 1 && !isTransfer(each)) + 1;

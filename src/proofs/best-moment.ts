@@ -1,10 +1,10 @@
-import type { Layout } from '../engine/layout';
-import { applyStep } from '../engine/moves';
+import { applyStep, openingOf } from '../engine/moves';
 import { isTransfer, type Move, type Step } from '../engine/notation';
-import { setUp } from '../engine/position';
+import type { Position } from '../engine/position';
+import { turnStart } from '../engine/turns';
 import { tripOf, walkLine, type LineMove } from './key-move';
 import type { JudgedChoice, Review, Story } from './proved';
-import { turnEndingAt, turnStart, type PlayedGame, type PlayedTurn } from './stretches';
+import { turnEndingAt, type PlayedGame, type PlayedTurn } from './stretches';
 import { storyOfWin } from './win-story';
 
 /** A turn that the player got right, from before its transfers. */
@@ -25,10 +25,11 @@ export function bestMoment(
   { turns, losingMove }: Review,
   lines: readonly (readonly Move[])[],
 ): BestMoment | undefined {
-  const { layout, moves } = played;
+  const { moves } = played;
+  const start = openingOf(played);
   const forks = lines.map((line) => line.findIndex((move, index) => move !== moves[index]));
-  const undone = new Set(lines.flatMap((line, index) => playsFrom(layout, line, forks[index])));
-  const walked = walkLine(setUp(layout), moves);
+  const undone = new Set(lines.flatMap((line, index) => playsFrom(start, line, forks[index])));
+  const walked = walkLine(start, moves);
   const moments = turns.flatMap(({ move, choices, opening }) => {
     const from = turnStart(moves, move);
     if (move === losingMove || forks.some((fork) => fork >= from && fork < move)) return [];
@@ -59,8 +60,8 @@ function hardnessOf(choices: readonly JudgedChoice[]): number {
 /** The same trap often stands for several turns, so a play is known by its card, and all deals count as one. */
 const keyOf = (made: LineMove): number | string => tripOf(made)?.card.id ?? 'deal';
 
-function playsFrom(layout: Layout, line: readonly Move[], fork: number): (number | string)[] {
+function playsFrom(start: Position, line: readonly Move[], fork: number): (number | string)[] {
   if (fork < 0) return [];
-  const left = walkLine(applyStep(setUp(layout), line.slice(0, fork)), line.slice(fork));
+  const left = walkLine(applyStep(start, line.slice(0, fork)), line.slice(fork));
   return left.filter(({ move }) => !isTransfer(move)).map(keyOf);
 }

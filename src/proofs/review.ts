@@ -1,6 +1,5 @@
-import { applyMove } from '../engine/moves';
+import { applyMove, openingOf } from '../engine/moves';
 import type { Move } from '../engine/notation';
-import { setUp } from '../engine/position';
 import type { Budget } from '../solver/verdict';
 import { simpleLine } from '../solver/simplify';
 import { Solver } from '../solver/solver';
@@ -49,7 +48,7 @@ class Reviewer {
     private readonly options: ReviewOptions,
   ) {
     const { known = {} } = options;
-    this.solver = new Solver(setUp(game.layout), budget);
+    this.solver = new Solver(openingOf(game), budget);
     this.deadline = searchDeadline(this.solver.clock);
     this.stretches = stretchesOf(game);
     this.boundary = new Boundary(this.solver, this.stretches, known);

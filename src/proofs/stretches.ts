@@ -1,11 +1,16 @@
 import { isKing } from '../engine/cards';
 import type { Layout } from '../engine/layout';
-import { applyMove, applyStep } from '../engine/moves';
+import { applyMove, applyStep, openingOf } from '../engine/moves';
 import { isTransfer, sourceOf, type Move } from '../engine/notation';
-import { exposedCard, setUp, type Position } from '../engine/position';
+import { exposedCard, type Position } from '../engine/position';
+import { turnStart } from '../engine/turns';
+
+export { turnStart };
 
 export interface PlayedGame {
   readonly layout: Layout;
+  /** The moves that a short game begins after. Moves are numbered from the player's first. */
+  readonly given?: readonly Move[];
   readonly moves: readonly Move[];
 }
 
@@ -24,9 +29,10 @@ export interface Stretch {
   readonly move?: Move;
 }
 
-export function stretchesOf({ layout, moves }: PlayedGame): Stretch[] {
+export function stretchesOf(played: PlayedGame): Stretch[] {
+  const { moves } = played;
   const stretches: Stretch[] = [];
-  let position = setUp(layout);
+  let position = openingOf(played);
   let start = position;
   let from = 0;
   for (const [index, move] of moves.entries()) {
@@ -57,14 +63,12 @@ export interface PlayedTurn {
   readonly step: readonly Move[];
 }
 
-/** How many moves were made before the transfers that lead up to a move. */
-export function turnStart(moves: readonly Move[], move: number): number {
-  let from = move - 1;
-  while (from > 0 && isTransfer(moves[from - 1])) from--;
-  return from;
-}
-
-export function turnEndingAt({ layout, moves }: PlayedGame, move: number): PlayedTurn {
+export function turnEndingAt(played: PlayedGame, move: number): PlayedTurn {
+  const { moves } = played;
   const from = turnStart(moves, move);
-  return { from, position: applyStep(setUp(layout), moves.slice(0, from)), step: moves.slice(from, move) };
+  return {
+    from,
+    position: applyStep(openingOf(played), moves.slice(0, from)),
+    step: moves.slice(from, move),
+  };
 }

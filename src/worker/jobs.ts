@@ -1,4 +1,4 @@
-import { numberedLayout, type Layout } from '../engine/layout';
+import { numberedLayout } from '../engine/layout';
 import type { Move } from '../engine/notation';
 import { setUp } from '../engine/position';
 import { explain } from '../proofs/explain';
@@ -6,6 +6,7 @@ import { ideaOf } from '../proofs/idea';
 import { judgeChoices } from '../proofs/judge-choices';
 import type { Explanation, JudgedChoice, Review } from '../proofs/proved';
 import { review } from '../proofs/review';
+import type { PlayedGame } from '../proofs/stretches';
 import type { Answer, Budget, SearchInput } from '../solver/verdict';
 import { solve } from '../solver/solve';
 
@@ -20,13 +21,7 @@ export interface Jobs {
   };
   explain: { input: SearchInput & { moves: readonly Move[] }; progress: never; result: Explanation };
   review: {
-    input: {
-      layout: Layout;
-      moves: readonly Move[];
-      budgetMs: number;
-      known?: Partial<Review>;
-      turns?: boolean;
-    };
+    input: PlayedGame & { budgetMs: number; known?: Partial<Review>; turns?: boolean };
     progress: Review;
     result: Review;
   };
@@ -63,8 +58,8 @@ const RUNNERS: { [Name in JobName]: Runner<Name> } = {
       return untilIdea === true && ideaOf(choices) !== undefined;
     }),
   explain: ({ position, moves }, budget) => explain(position, moves, budget),
-  review: ({ layout, moves, known, turns }, budget, onProgress) =>
-    review({ layout, moves }, budget, { known, turns, onProgress }),
+  review: ({ known, turns, ...played }, budget, onProgress) =>
+    review(played, budget, { known, turns, onProgress }),
   warmUp: (_, budget) => solve(setUp(numberedLayout(1)), budget, 'simple'),
 };
 
