@@ -94,7 +94,7 @@ export function attemptsOf(results: readonly Result[], findings: readonly Findin
       firstOrder: group[0].order,
       win,
       cleared: (win ?? firstMove).cleared,
-      unwinnable: unwinnable.has(firstMove.number),
+      unwinnable: firstMove.kind !== 'short' && unwinnable.has(firstMove.number),
     };
   });
   return attempts.sort((one, other) => one.firstMove.order - other.firstMove.order);

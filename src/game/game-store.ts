@@ -9,7 +9,12 @@ export interface NewerGame {
   readonly lineFromElsewhere: boolean;
 }
 
-export type GameQuery = { readonly id: string } | { readonly date: string } | { readonly number: number };
+export type GameQuery =
+  | { readonly id: string }
+  | { readonly date: string }
+  /** A full game's number, and a short game's. */
+  | { readonly number: number }
+  | { readonly short: number };
 
 export type StoreEvent =
   /** The saves were changed by another window or a restore, or can be read again: call `newer`. */
@@ -28,10 +33,16 @@ export interface JournalEntry<T> {
   readonly value: T;
 }
 
-/** A named collection of small JSON values. Windows and backups merge it by union, so nothing counts twice. */
+/**
+ * A named collection of small JSON values. Windows and backups merge it by union, so nothing counts twice.
+ * A read rejects with Refused if the journal cannot be read just now, so nothing means that there is none.
+ * In a restore, a value whose `steps` are empty gives way to one with moves, whichever is the later.
+ */
 export interface Journal<T> {
   /** In rising order. Values that do not fit the schema are left out, but stay on the disk. */
   entries(): Promise<JournalEntry<T>[]>;
+  /** The entry with this key, or with no key given the latest of all. Only that one is checked. */
+  entry(key?: string): Promise<JournalEntry<T> | undefined>;
   /** An entry with a key replaces the earlier ones with that key; one with none is kept for good. */
   add(value: T, key?: string): Promise<void>;
 }
@@ -73,10 +84,12 @@ export interface GameStore {
    * Rejects with Refused if the saves cannot be read, so nothing means that there is none.
    */
   find(query: GameQuery): Promise<Game | undefined>;
+  /** The latest full game that is begun and not won, however many short games came after it. */
+  unfinishedFullGame(): Promise<Game | undefined>;
   /** Every kept game, latest first. It reads them all, and rejects with Refused if it cannot. */
   all(): Promise<Game[]>;
   history(): Promise<History>;
-  /** The part of the history that is about one game number. It is far quicker to read than the whole. */
+  /** The part of the history that is about one full game's number. It is far quicker to read than the whole. */
   resultsOf(number: number): Promise<Result[]>;
   /** Rejects with Refused if nothing could be cleared, or if the reset is still waiting to be saved. */
   resetStatistics(): Promise<void>;

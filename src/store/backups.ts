@@ -158,7 +158,7 @@ export class Backups {
       theirJournals.flatMap(({ name, entries }) => (name === wanted ? entries : []));
     const changedResults = results.restore(backup.results(), entriesOf(RESETS), entriesOf(REVIVED));
     let journalEntries = 0;
-    for (const { name, entries } of theirJournals) journalEntries += journals.merge(name, entries);
+    for (const { name, entries } of theirJournals) journalEntries += journals.restore(name, entries);
     if (journals.anyUnwritten) await change(() => undefined);
     return { results: changedResults, journalEntries };
   }

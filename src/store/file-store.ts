@@ -6,6 +6,7 @@ import type {
   GameQuery,
   GameStore,
   Journal,
+  JournalEntry,
   NewerGame,
   Restored,
   StoreEvent,
@@ -20,7 +21,7 @@ import type { Files } from './storage';
 import { GameFinder } from './game-finder';
 import { GameFolder } from './game-folder';
 import { JournalFolder } from './journal-folder';
-import { journalNameSchema } from './journal-format';
+import { journalNameSchema, type Entry } from './journal-format';
 import { ResultFolder } from './result-folder';
 import { Order } from './save-file';
 import { notReadWords, notResetWords, resetUnsavedWords, type ReportTrouble } from './store-words';
@@ -120,12 +121,17 @@ export class FileStore implements GameStore {
   find(query: GameQuery): Promise<Game | undefined> {
     const format1Ids = async (): Promise<Set<string>> => {
       if ('id' in query) return new Set([query.id]);
+      if ('short' in query) return new Set();
       const number = 'date' in query ? dailyNumber(query.date) : query.number;
       await this.results.loadNumber(number);
       const results = this.results.ofNumber(number);
       return new Set(results.filter(({ format }) => format === 1).map(({ game }) => game));
     };
     return this.inTurn(() => this.finder.find(query, format1Ids)).catch(refuse(notReadWords));
+  }
+
+  unfinishedFullGame(): Promise<Game | undefined> {
+    return this.inTurn(() => this.finder.unfinishedFull());
   }
 
   all(): Promise<Game[]> {
@@ -155,22 +161,29 @@ export class FileStore implements GameStore {
 
   journal<T>(name: string, schema: v.GenericSchema<unknown, T>): Journal<T> {
     v.assert(journalNameSchema, name);
-    const load = (): Promise<void> => this.journals.load([name]).catch(() => undefined);
+    const { journals } = this;
+    const checked = new WeakMap<Entry, JournalEntry<T> | undefined>();
+    const check = (entry: Entry): JournalEntry<T> | undefined => {
+      if (!checked.has(entry)) {
+        const parsed = v.safeParse(schema, entry.value);
+        checked.set(entry, parsed.success ? { ...entry, value: parsed.output } : undefined);
+      }
+      return checked.get(entry);
+    };
+    const read = <R>(pick: () => R): Promise<R> =>
+      this.inTurn(() => journals.load([name]).then(pick, refuse(notReadWords)));
     return {
-      entries: () =>
-        this.inTurn(async () => {
-          await load();
-          return this.journals.known(name).flatMap((entry) => {
-            const parsed = v.safeParse(schema, entry.value);
-            return parsed.success ? { ...entry, value: parsed.output } : [];
-          });
+      entries: () => read(() => journals.known(name).flatMap((entry) => check(entry) ?? [])),
+      entry: (key) =>
+        read(() => {
+          const entry = key === undefined ? journals.known(name).at(-1) : journals.withKey(name, key);
+          return entry && check(entry);
         }),
       add: (value, key) =>
         this.inTurn(async () => {
-          // Both are read so that the new entry's order is above every entry's and every reset's.
-          await this.results.loadOnce();
-          await load();
-          this.journals.add(name, value, key);
+          // It is read so that the new entry's order is above every other's.
+          await journals.load([name]).catch(() => undefined);
+          journals.add(name, value, key);
           await this.flush();
         }),
     };

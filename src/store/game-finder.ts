@@ -5,7 +5,7 @@ import type { CheckedFiles } from './checked-files';
 import type { CurrentGame } from './current-game';
 import { inBatches, untilSteady } from './storage';
 import { recentAmong, type GameFolder, type SavesRead } from './game-folder';
-import { byGame, isUnfinished, latestFirst, type SaveFile } from './save-file';
+import { byGame, isStillToWin, isUnfinished, latestFirst, type SaveFile } from './save-file';
 
 export interface KeptGame {
   readonly game: Game;
@@ -33,16 +33,24 @@ export class GameFinder {
     return recentAmong(games, (game) => !isUntouched(game));
   }
 
-  async older(count: number, skip: number): Promise<Game[]> {
+  async older(count: number, skip: number, { fullOnly = false } = {}): Promise<Game[]> {
     const recent = new Set((await this.recent()).map(({ id }) => id));
     const { found } = await untilSteady(async () => {
       const { groups } = await this.listAll();
       const candidates = [...groups].filter(
-        ([id, [file]]) => !recent.has(id) && file.summary?.unfinished !== false,
+        ([id, [file]]) =>
+          !recent.has(id) && file.summary?.unfinished !== false && !(fullOnly && file.summary?.isShort),
       );
       return this.readUnfinished(candidates, count, skip);
     });
     return found.map(({ game }) => game);
+  }
+
+  async unfinishedFull(): Promise<Game | undefined> {
+    const recent = await this.recent();
+    const isFull = ({ kind }: Game): boolean => kind !== 'short';
+    const found = recent.find((game) => isFull(game) && isStillToWin(game));
+    return found ?? (await this.older(1, 0, { fullOnly: true })).find(isFull);
   }
 
   /**
@@ -148,7 +156,7 @@ export class GameFinder {
     while (found.length < count && next < candidates.length) {
       const batch = candidates.slice(next, next + count - found.length);
       const reading = await this.read(new Map(batch));
-      found.push(...reading.found.filter(({ game }) => isUnfinished(game)));
+      found.push(...reading.found.filter(({ game }) => isStillToWin(game)));
       missed.push(...reading.missed);
       next += batch.length;
     }
@@ -186,14 +194,21 @@ async function candidatesFor(
 /** Names in games/ have no summary, but there are few of them and they have been read already. */
 function mayMatch({ folder, summary }: SaveFile, query: FactQuery): boolean {
   if (!summary) return folder === 'games';
-  return 'date' in query
-    ? summary.date === query.date
-    : summary.number === query.number && summary.unfinished;
+  if ('date' in query) return summary.date === query.date;
+  return summary.unfinished && hasNumber(query, summary.number, summary.isShort);
+}
+
+function hasNumber(
+  query: Exclude<FactQuery, { date: string }>,
+  number: number | undefined,
+  isShort: boolean,
+): boolean {
+  return 'short' in query ? isShort && number === query.short : !isShort && number === query.number;
 }
 
 function matches(game: Game, query: GameQuery): boolean {
   if ('id' in query) return game.id === query.id;
   if (game.kind === 'imported') return false;
   if ('date' in query) return game.date === query.date;
-  return game.number === query.number && isUnfinished(game) && !game.win;
+  return hasNumber(query, game.number, game.kind === 'short') && isStillToWin(game);
 }

@@ -2,7 +2,7 @@ import { newId } from '../game/game';
 import type { CheckedFiles } from './checked-files';
 import type { Unusable } from './envelope';
 import { inBatches, listSurely, newTag, untilSteady, type Files, type WhyMissed } from './storage';
-import { EntrySet, readEntries, writeEntries, type Entry } from './journal-format';
+import { EntrySet, isBlank, readEntries, writeEntries, type Entry } from './journal-format';
 import type { Order } from './save-file';
 import type { ReportTrouble } from './store-words';
 
@@ -37,6 +37,10 @@ export class JournalFolder {
   /** What has been read or added so far, in rising order. */
   known(name: string): Entry[] {
     return this.stateOf(name).entries.inOrder();
+  }
+
+  withKey(name: string, key: string): Entry | undefined {
+    return this.stateOf(name).entries.withKey(key);
   }
 
   get names(): string[] {
@@ -74,6 +78,16 @@ export class JournalFolder {
     for (const { order } of news) this.order.observe(order);
     state.unwritten = state.unwritten.concat(news);
     return news.length;
+  }
+
+  /** Merges a backup's entries. Of two with one key, play outranks a mere opening, and otherwise the later stands. */
+  restore(name: string, entries: readonly Entry[]): number {
+    const wanted = entries.flatMap((theirs) => {
+      const ours = theirs.key === undefined ? undefined : this.withKey(name, theirs.key);
+      if (!ours || isBlank(ours) === isBlank(theirs)) return theirs;
+      return isBlank(theirs) ? [] : { ...theirs, order: Math.max(theirs.order, ours.order + 1) };
+    });
+    return this.merge(name, wanted);
   }
 
   async flush(): Promise<void> {

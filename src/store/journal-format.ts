@@ -21,6 +21,11 @@ export const writeEntries = (entries: readonly Entry[]): Uint8Array => writeEnve
 export const readEntries = (bytes: Uint8Array): Entry[] | Unusable =>
   readEnvelope(bytes, 'entries', (entries) => v.parse(entriesSchema, entries, { abortEarly: true }));
 
+const blankSchema = v.object({ steps: v.strictTuple([]) });
+
+/** Whether an entry is of a level or a puzzle that was only opened. */
+export const isBlank = ({ value }: Entry): boolean => value === null || v.is(blankSchema, value);
+
 /** The entries of one journal. Adding one twice changes nothing, and an entry with a key replaces an earlier one. */
 export class EntrySet {
   private readonly slots = new Map<string, Entry>();
@@ -32,6 +37,10 @@ export class EntrySet {
     if (known && byOrder(known, entry) >= 0) return false;
     this.slots.set(slot, entry);
     return true;
+  }
+
+  withKey(key: string): Entry | undefined {
+    return this.slots.get(`key ${key}`);
   }
 
   inOrder(): Entry[] {

@@ -77,11 +77,6 @@ export class ResultFolder {
     await this.loadJournals();
   }
 
-  /** A folder that cannot be listed is reported by whatever next tries to save. */
-  async loadOnce(): Promise<void> {
-    if (!this.everLoaded) await this.load().catch(() => undefined);
-  }
-
   /** Adds what a game has earned and not yet been given. `moved` says whether the player has just moved in it. */
   async record(game: Game, moved: boolean): Promise<void> {
     // Only play is worth reading all the results for. Until they are read, a "dealt" that repeats does no harm.
@@ -177,7 +172,7 @@ export class ResultFolder {
 
   /** What has been read of the history of one game number. */
   ofNumber(number: number): Result[] {
-    const named = [...this.byName.values()].filter((result) => result.number === number);
+    const named = [...this.byName.values()].filter((each) => each.number === number && each.kind !== 'short');
     return new ResultList(named, (result) => this.isCleared(result)).results;
   }
 

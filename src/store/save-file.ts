@@ -38,9 +38,10 @@ interface ShelfLabel {
   /** 0 if the game has none. */
   readonly number: number;
   readonly date?: string;
+  readonly isShort: boolean;
 }
 
-/** A file named ORDER-GAME-TAG.json, or on the shelf ORDER-GAME-TAG-STATE-NUMBER[-DATE].json. */
+/** A file named ORDER-GAME-TAG.json, or on the shelf ORDER-GAME-TAG-STATE-NUMBER[-DATE or -short].json. */
 export interface SaveFile {
   readonly folder: SaveFolder;
   readonly path: string;
@@ -51,13 +52,16 @@ export interface SaveFile {
   readonly summary?: ShelfLabel;
 }
 
-const NAME = /^(\d{1,16})-([0-9a-z]+)-([0-9a-z]+)(?:-(open|closed)-(\d+)(?:-(\d{4}-\d\d-\d\d))?)?\.json$/;
+const NAME =
+  /^(\d{1,16})-([0-9a-z]+)-([0-9a-z]+)(?:-(open|closed)-(\d+)(?:-(\d{4}-\d\d-\d\d)|-(short))?)?\.json$/;
 
 export function parseSaveName(folder: SaveFolder, name: string): SaveFile | undefined {
   const match = NAME.exec(name);
   if (!match) return undefined;
-  const [, order, game, tag, state, number, date] = match;
-  const summary = state ? { unfinished: state === 'open', number: Number(number), date } : undefined;
+  const [, order, game, tag, state, number, date, short] = match;
+  const summary = state
+    ? { unfinished: state === 'open', number: Number(number), date, isShort: !!short }
+    : undefined;
   return { folder, path: `${folder}/${name}`, order: Number(order), game, tag, summary };
 }
 
@@ -66,15 +70,21 @@ const PLAYS_TO_WIN = PILE_COUNT * (PILE_SIZE - 1);
 
 /** It counts plays, since asking for a game's position keeps all its positions in memory. */
 export function isUnfinished(game: Game): boolean {
-  const plays = movesMade(game).filter((move) => move !== 'deal' && !isTransfer(move));
+  const plays = [...(game.given ?? []), ...movesMade(game)].filter(
+    (move) => move !== 'deal' && !isTransfer(move),
+  );
   return !isUntouched(game) && (game.shown || plays.length < PLAYS_TO_WIN);
 }
+
+/** A game that was won is not, even if its moves have been taken back since. */
+export const isStillToWin = (game: Game): boolean => !game.win && isUnfinished(game);
 
 export function saveFileFor(folder: SaveFolder, game: Game, order: number, tag = newTag()): SaveFile {
   const parts = [String(order).padStart(8, '0'), game.id, tag];
   if (folder === 'shelf') {
-    parts.push(isUnfinished(game) ? 'open' : 'closed', String(game.number ?? 0));
+    parts.push(isStillToWin(game) ? 'open' : 'closed', String(game.number ?? 0));
     if (game.date) parts.push(game.date);
+    else if (game.kind === 'short') parts.push('short');
   }
   return parseSaveName(folder, `${parts.join('-')}.json`)!;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { parseCardCode, type Face } from '../engine/cards';
 import { PILE_COUNT, PILE_SIZE, isGameNumber, miscountedRanks, pileCodes } from '../engine/layout';
+import { replay } from '../engine/moves';
 import { isMove, type Move } from '../engine/notation';
 import { setUp } from '../engine/position';
 import { isWon } from '../engine/status';
@@ -42,6 +43,7 @@ const fieldsSchema = v.object({
   id: idSchema,
   countsAs: v.optional(idSchema),
   layout: layoutSchema,
+  given: v.optional(movesSchema),
   kind: v.picklist(KINDS),
   number: v.optional(v.custom<number>(isGameNumber)),
   date: v.optional(v.pipe(v.string(), v.isoDate())),
@@ -66,13 +68,20 @@ const fieldsSchema = v.object({
 /** A game as JSON holds it. */
 export function storeGame({ tree, ...game }: Game): object {
   const win = game.win && { ...game.win, moves: game.win.moves?.join(' ') };
-  return Object.assign({}, game, { layout: pileCodes(game.layout), win }, storeTree(tree));
+  return Object.assign(
+    {},
+    game,
+    { layout: pileCodes(game.layout), given: game.given?.join(' '), win },
+    storeTree(tree),
+  );
 }
 
 /** Throws unless the game is whole and all its moves are legal. */
 export function parseGame(stored: unknown, format: number): Game {
   const fields = v.parse(fieldsSchema, stored, { abortEarly: true });
-  const tree = parseTree(v.parse(storedTreeSchema, stored, { abortEarly: true }), setUp(fields.layout));
+  const opening = replay(setUp(fields.layout), fields.given ?? []);
+  if (opening.refused) throw new Error('An illegal move among the given ones.');
+  const tree = parseTree(v.parse(storedTreeSchema, stored, { abortEarly: true }), opening.position);
   const game = Object.assign({}, fields, standingIn(tree, fields.cursor));
   const furthest = Math.max(game.cursor, game.restartedFrom ?? 0);
   if (furthest > game.steps.length) throw new Error('A cursor past the end of its line.');

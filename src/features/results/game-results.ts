@@ -1,9 +1,8 @@
 import { GLANCE_MS } from '../../analysis/analysis';
 import { Cancelled, SolverFailed } from '../../analysis/job-queue';
 import { factsOf } from '../../engine/facts';
-import { replay } from '../../engine/moves';
+import { openingOf, replay } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { setUp } from '../../engine/position';
 import { counts } from '../../game/attempts';
 import { addDays } from '../../game/dates';
 import { isFinished, movesMade, positionOf, type Game } from '../../game/game';
@@ -117,7 +116,7 @@ export class GameResults {
     const firstTry = firstTryAt(game.tree, line, move);
     if (firstTry.shown) return 'later';
     if (firstTry.moves.every((tried, index) => tried === line[index])) return 'first';
-    const { position } = replay(setUp(game.layout), firstTry.moves);
+    const { position } = replay(openingOf(game), firstTry.moves);
     const verdict = await this.session.analysis.verdictOf(position, { signal, background: true }, GLANCE_MS);
     return verdict === 'lost' ? 'later' : 'first';
   }

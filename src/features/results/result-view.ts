@@ -1,6 +1,6 @@
 import { factsOf } from '../../engine/facts';
+import { openingOf } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { setUp } from '../../engine/position';
 import { isFinished, movesMade, positionOf, type Game, type Grade } from '../../game/game';
 import { productName } from '../../game/game-words';
 import { dealsUsed, longestSeries } from '../../game/line-facts';
@@ -109,7 +109,7 @@ const knownSeries = new WeakMap<Game, number>();
 function factsAbout({ game, moves }: GameResult): ResultFacts {
   const help = { name: factWords.help(), value: helpWords(game.help, game.win?.helped ?? game.helped) };
   if (!moves) return [help];
-  const series = knownSeries.get(game) ?? longestSeries(setUp(game.layout), moves);
+  const series = knownSeries.get(game) ?? longestSeries(openingOf(game), moves);
   knownSeries.set(game, series);
   return [
     { name: factWords.deals(), value: String(dealsUsed(moves)) },

@@ -1,6 +1,5 @@
-import { replay } from '../../engine/moves';
+import { openingOf, replay } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { setUp } from '../../engine/position';
 import {
   attemptsOf,
   counts,
@@ -70,7 +69,7 @@ export class Scorebook {
   }
 
   noteUnwinnable(game: Game): void {
-    if (game.number === undefined) return;
+    if (game.number === undefined || game.kind === 'short') return;
     this.noteOnce(game, { fact: 'unwinnable', game: resultsIdOf(game), number: game.number });
   }
 
@@ -79,7 +78,7 @@ export class Scorebook {
     if (firstLost === 0) this.noteUnwinnable(game);
     // Trying things out in a game that is already won costs nothing.
     if (losingMove === null || !better || game.win) return;
-    const before = replay(setUp(game.layout), moves.slice(0, losingMove - 1)).position;
+    const before = replay(openingOf(game), moves.slice(0, losingMove - 1)).position;
     const [theme] = themesOfMistake(before, [moves[losingMove - 1]], better);
     this.noteOnce(game, { fact: 'mistake', game: resultsIdOf(game), theme, move: losingMove });
   }
