@@ -77,3 +77,10 @@ export const causes = {
   movesAfterFence: (): string =>
     t('these moves stand outside the fenced record; put “moves:” before them, or “#” to leave them out'),
 };
+
+export const linkCauses = {
+  tooLong: (): string => t('the link is too long to name a board'),
+  cutShort: (): string => t('the link is cut short; copy its address instead of its text'),
+  noBoard: (path: string): string =>
+    t('the link ends in {0}, which is no board such as level/57, short/1717 or game/13', quoted(path)),
+};
