@@ -12,17 +12,19 @@ const MAY_IMPORT = {
   text: 'engine',
   proofs: 'engine solver text',
   worker: 'engine proofs solver',
-  record: 'engine text',
+  record: 'engine game text',
   game: 'engine text',
   store: 'engine game text',
-  summary: 'engine game text',
+  progress: 'engine game text',
+  summary: 'engine game progress text',
   analysis: 'engine game proofs solver text worker',
   protocol: 'engine game proofs solver text',
   view: 'engine game protocol text',
   session: 'analysis engine game proofs protocol text view',
 };
 /** A feature imports no other feature. They meet in src/app.ts. */
-const FEATURES_MAY_IMPORT = 'analysis engine game proofs protocol record session solver summary text view';
+const FEATURES_MAY_IMPORT =
+  'analysis engine game progress proofs protocol record session solver summary text view';
 
 const restrict = (files, ...patterns) => ({
   files,

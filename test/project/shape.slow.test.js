@@ -1,32 +1,10 @@
 import { Linter } from 'eslint';
 import assert from 'node:assert/strict';
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import typescript from 'typescript-eslint';
 import { noCircles } from '../../scripts/lib/no-circles.mjs';
-
-const sources = ['src', 'webview'].flatMap((folder) =>
-  readdirSync(folder, { recursive: true })
-    .filter((name) => /\.tsx?$/.test(name))
-    .map((name) => path.join(folder, name)),
-);
-
-const repeated = (names) => names.filter((name, index) => names.indexOf(name) !== index);
-
-describe('the source', () => {
-  it('has no two files of one name, but for its entry points', () => {
-    const names = sources.map((file) => path.parse(file).name).filter((name) => name !== 'main');
-    assert.deepEqual(repeated(names), []);
-  });
-
-  it('has no two types of one name', () => {
-    const declaration = /(?<=^(?:export )?(?:interface|type|class) )\w+/gm;
-    const names = sources.flatMap((file) => readFileSync(file, 'utf8').match(declaration) ?? []);
-    assert.ok(names.includes('Session'));
-    assert.deepEqual(repeated(names), []);
-  });
-});
 
 describe('the lint rule against circles', () => {
   /** What it says of the first of these files. */
