@@ -1,8 +1,8 @@
 import { FileType, ProgressLocation, UIKind, Uri, env, window, workspace } from 'vscode';
 import type { Move } from '../engine/notation';
-import { linesOf, movesMade } from '../game/game';
+import { linesOf } from '../game/game';
 import type { Lack, Restored } from '../game/game-store';
-import { writeRecord } from '../record/record';
+import { recordOf } from '../record/record';
 import type { Feature } from '../session/activity';
 import type { Session } from '../session/session';
 import { backupWords } from '../store/backup-words';
@@ -28,8 +28,8 @@ export function backupCommands(session: Session): Feature {
 async function listGames(session: Session): Promise<{ record: string; lines: Move[][] }[]> {
   const games = await session.games.inTurn(() => session.store.all());
   return games.map((game) => ({
-    record: writeRecord({ ...game, moves: movesMade(game) }),
-    lines: linesOf(game),
+    record: recordOf(game),
+    lines: linesOf(game).map((line) => [...(game.given ?? []), ...line]),
   }));
 }
 

@@ -54,7 +54,9 @@ export function recordCommands(session: Session, records: RecordsFeature): Featu
 
   async function saveToFile(): Promise<void> {
     const record = await records.recordOnShow();
-    const name = session.activity.record ? session.activity.name : session.games.current?.number;
+    const game = session.games.current;
+    const gameName = game?.kind === 'short' ? `short-${game.number}` : game?.number;
+    const name = session.activity.record ? session.activity.name : gameName;
     const { saveRecord } = await import('./record-files');
     await saveRecord(record, `count-${name ?? 'game'}.txt`);
   }

@@ -1,5 +1,6 @@
 import { pileCodes, type Layout } from '../engine/layout';
 import type { Move } from '../engine/notation';
+import { movesMade, type Game } from '../game/game';
 import { Refused } from '../text/refused';
 
 export const RECORD_TITLE = 'Count patience';
@@ -34,4 +35,11 @@ export function writeRecord({ layout, moves, number }: GameRecord): string {
     ['moves:', ...moves].join(' '),
     '',
   ].join('\n');
+}
+
+/** A short game's record begins with its given moves. Its number is not its layout's, so it is left out. */
+export function recordOf(game: Game): string {
+  const { layout, given = [], kind, number } = game;
+  const moves = [...given, ...movesMade(game)];
+  return writeRecord({ layout, moves, number: kind === 'short' ? undefined : number });
 }

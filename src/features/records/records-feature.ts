@@ -4,7 +4,7 @@ import { setUp } from '../../engine/position';
 import { leavesCardsAlone } from '../../game/controller';
 import { createGame, movesMade, type Game } from '../../game/game';
 import { TaskQueue } from '../../game/task-queue';
-import { upsideDown, writeRecord } from '../../record/record';
+import { recordOf, upsideDown } from '../../record/record';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { joinSentences } from '../../text/language';
@@ -87,8 +87,7 @@ export function recordsFeature(session: Session): RecordsFeature {
 
   async function recordOnShow(): Promise<string> {
     if (session.activity.record) return session.activity.record();
-    const game = await games.refresh();
-    return writeRecord({ ...game, moves: movesMade(game) });
+    return recordOf(await games.refresh());
   }
 
   async function copyGame(): Promise<string> {
