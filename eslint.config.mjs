@@ -21,10 +21,12 @@ const MAY_IMPORT = {
   protocol: 'engine game proofs solver text',
   view: 'engine game protocol text',
   session: 'analysis engine game proofs protocol text view',
+  contracts: 'analysis engine game proofs protocol session text view',
+  player: 'engine game protocol session text view',
 };
 /** A feature imports no other feature. They meet in src/app.ts. */
 const FEATURES_MAY_IMPORT =
-  'analysis engine game progress proofs protocol record session solver summary text view';
+  'analysis contracts engine game player progress proofs protocol record session solver summary text view';
 
 const restrict = (files, ...patterns) => ({
   files,
