@@ -9,6 +9,7 @@ import { titlesOf } from './manifest';
 /** What More… lists: all that the palette does not always have, in the same order whatever is on show. */
 export const MORE = {
   play: [
+    'shortGame',
     'level',
     'dailyGame',
     'calendar',
@@ -21,7 +22,7 @@ export const MORE = {
   thisGame: ['deal', 'redo', 'restart', 'takeBack', 'canIWin', 'nudge', 'showMe', 'finish'],
   lookBack: ['story', 'backToWinnable', 'review', 'moveList', 'shareResult', 'statistics'],
   records: ['copyGame', 'saveToFile', 'importGame', 'typeLayout', 'otherWayUp', 'backUp', 'restore'],
-  about: ['howToPlay', 'sequences', 'lessons', 'settings'],
+  about: ['howToPlay', 'sequences', 'settings'],
 } satisfies Partial<Record<keyof typeof moreWords, Action[]>>;
 
 /** Given its argument, a command rejects if it cannot be done. Without one, the board or the status bar says why. */

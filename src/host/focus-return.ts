@@ -120,12 +120,14 @@ export function holdOpen(): boolean {
  * Every list, input box and file dialog is awaited through this, and either uses `holdOpen` or never closes at a click.
  * Nothing for an answer means that it was dismissed.
  */
-export async function answerOf<T>(list: PromiseLike<T | undefined>): Promise<T | undefined> {
+export async function answerOf<T>(
+  list: PromiseLike<T | undefined> | (() => PromiseLike<T | undefined>),
+): Promise<T | undefined> {
   openLists++;
   if (loan) setContext(AT_LIST_KEY, true);
   let answer: T | undefined;
   try {
-    answer = await list;
+    answer = await (typeof list === 'function' ? list() : list);
   } finally {
     openLists--;
     if (openLists === 0) {

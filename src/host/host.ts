@@ -12,15 +12,12 @@ import { gameCommands } from './choose-game';
 import { runCommand } from './commands';
 import { pickFrom, watchFocus } from './focus-return';
 import { Log } from './log';
-import { FROM_MENU, SECTION } from './manifest';
+import { FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
 import { copyAndTell, keepSilencedIn } from './notifications';
 import { openStore } from './open-store';
 import { recordCommands } from './record-commands';
 import { readSettings } from './settings';
 import { StatusBar } from './status-bar';
-
-/** The one key of the global state that follows Settings Sync. */
-const SYNCED_KEY = 'summary';
 
 export interface Host {
   readonly boards: Boards;
@@ -32,7 +29,6 @@ export function startHost(context: ExtensionContext, startThread: StartThread, f
   const { globalState } = context;
   useBundle(l10n.bundle);
   keepSilencedIn(globalState);
-  globalState.setKeysForSync([SYNCED_KEY]);
   const stateValue = (key: string): StateValue => ({
     get: () => globalState.get(key),
     set: (value) => globalState.update(key, value),

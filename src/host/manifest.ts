@@ -6,6 +6,8 @@ export const SECTION = 'countPatience';
 export const VIEW_ID = 'countPatience.board';
 export const EDITOR_ID = 'countPatience.editor';
 export const RECORD_LANGUAGE = 'count-record';
+/** The one key of the global state that follows Settings Sync. */
+export const SYNCED_KEY = 'summary';
 
 /** VS Code does not say where a command came from, so the view's menu has ids of its own: this, then an action. */
 export const FROM_MENU = 'menu.';

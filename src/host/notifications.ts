@@ -20,7 +20,7 @@ export function keepSilencedIn(globalState: Memento): void {
  * Shows a notification that can recur, unless the player has silenced those with this id. It settles once the
  * notification has gone, with the one of `buttons` that was pressed.
  */
-export async function tell(
+export async function notify(
   kind: keyof typeof SHOW,
   id: string,
   text: string,
@@ -33,6 +33,8 @@ export async function tell(
   await state?.update(key, true);
   return undefined;
 }
+
+export { notify as tell };
 
 /** Does not wait, since a browser may refuse the clipboard or wait on a prompt. The status bar says how it went. */
 export function copyAndTell(text: string, words: { copied(): string; notCopied(): string }): void {

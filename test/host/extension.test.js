@@ -83,8 +83,6 @@ describe('the extension', () => {
     ['newGame', 7],
     ['dailyGame'],
     ['level'],
-    ['lessons', 1],
-    ['walkthrough'],
     ['puzzle'],
     ['importGame', wonUpTo(1)],
     ['move', won.moves[2]],

@@ -55,7 +55,7 @@ describe('the palette', () => {
     const inReview = ['previousMove', 'nextMove', 'previousKeyTurn', 'nextKeyTurn'];
     assert.deepEqual(
       commands.map(({ command }) => nameOf(command)).filter((name) => !reached.includes(name)),
-      ['walkthrough', 'listGames', 'importDocument', ...inReview, 'progress', ...inViewMenu],
+      ['listGames', 'importDocument', ...inReview, 'progress', 'toggle', ...inViewMenu],
     );
   });
 });

@@ -169,8 +169,6 @@ export function defineSuite() {
     }
     equal((await run('progress')).levels, [{ number: 1, transfers: 0 }]);
     for (const name of [0, 1000, '2999-01-01']) await rejects(run('level', name), /level|future/);
-    await run('lessons', 8);
-    await rejects(run('lessons', 9), /from 1 to 8/);
     await run('backToGame');
     equal(await moves(), line.slice(0, 12));
   });

@@ -1,4 +1,4 @@
-// Players' keybindings and scripts rest on these names. A release may add to them, and never takes one away.
+// Players' keybindings and scripts rest on these names. One that goes needs its upgrade step in the changelog.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -10,10 +10,11 @@ const words = (text) => text.trim().split(/\s+/);
 
 const COMMANDS = {
   1: `show openInEditor newGame chooseGame dailyGame recentGames restart takeBack move deal undo redo hint canIWin
-    backToWinnable showMe copyGame saveToFile importGame howToPlay sequences walkthrough statistics settings`,
-  2: `nudge finish review backToGame puzzle puzzleThemes lessons calendar shareResult backUp restore listGames
+    backToWinnable showMe copyGame saveToFile importGame howToPlay sequences statistics settings`,
+  2: `nudge finish review backToGame puzzle puzzleThemes calendar shareResult backUp restore listGames
     typeLayout importDocument otherWayUp previousMove nextMove previousKeyTurn nextKeyTurn`,
   3: 'home level help story more moveList progress menu.restart menu.chooseGame menu.recentGames menu.more',
+  4: 'toggle shortGame',
 };
 
 const SETTINGS = {
