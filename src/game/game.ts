@@ -1,3 +1,4 @@
+import { factsOf } from '../engine/facts';
 import type { Layout } from '../engine/layout';
 import { applyStep, kingsHome, openingOf } from '../engine/moves';
 import type { Move, Step } from '../engine/notation';
@@ -60,6 +61,8 @@ export interface Game extends GameSetup {
   readonly helped: boolean;
   /** The help taken up to the win. */
   readonly help: Help;
+  /** The keys of the positions in which a hint named the move, up to the win. */
+  readonly hinted?: readonly string[];
   /** Whether the way to the cursor has a move that only Show Me made. Play from there cannot win the game. */
   readonly shown: boolean;
   /** How many steps the player has made, in any line. It only rises, so it tells playing from looking. */
@@ -199,8 +202,13 @@ function withWinIfDue(game: Game): Game {
 
 /** Counts one use of help. The counts stop at the win, so that going over a won game leaves its result alone. */
 export function withHelp(game: Game, kind: HelpKind): Game {
-  const help = game.win ? game.help : { ...game.help, [kind]: game.help[kind] + 1 };
-  return { ...game, helped: true, help };
+  if (game.win) return { ...game, helped: true };
+  const helped = { ...game, helped: true, help: { ...game.help, [kind]: game.help[kind] + 1 } };
+  return kind === 'hints' ? withHinted(helped, [factsOf(positionOf(game)).key]) : helped;
+}
+
+export function withHinted(game: Game, keys: readonly string[] = []): Game {
+  return keys.length > 0 ? { ...game, hinted: [...new Set([...(game.hinted ?? []), ...keys])] } : game;
 }
 
 /** Moves along the line last played. Going back counts as an undo. */

@@ -1,10 +1,11 @@
-import { HELP_KINDS, withTree, type Game } from './game';
+import { HELP_KINDS, withHinted, withTree, type Game } from './game';
 import { holdsTree, mergeTrees } from './tree';
 
 /** Whether `whole` has every move of `part`, and knows of all its help and its win. */
 export const holdsGame = (whole: Game, part: Game): boolean =>
   (whole.helped || !part.helped) &&
   HELP_KINDS.every((kind) => whole.help[kind] >= part.help[kind]) &&
+  (part.hinted ?? []).every((key) => whole.hinted?.includes(key)) &&
   whole.slips >= part.slips &&
   (whole.startedAt !== undefined || part.startedAt === undefined) &&
   (whole.win !== undefined || part.win === undefined) &&
@@ -16,7 +17,7 @@ export function mergeGames(earlier: Game, later: Game): Game {
   const help = { ...later.help };
   for (const kind of HELP_KINDS) help[kind] = Math.max(help[kind], earlier.help[kind]);
   return {
-    ...withTree(later, mergeTrees(earlier.tree, later.tree), later.cursor),
+    ...withTree(withHinted(later, earlier.hinted), mergeTrees(earlier.tree, later.tree), later.cursor),
     helped: earlier.helped || later.helped,
     help,
     stepsPlayed: Math.max(earlier.stepsPlayed, later.stepsPlayed),
