@@ -1,11 +1,15 @@
-// The commands that print a game, a puzzle or a level by its number.
+// The commands that print a game, a short game, a puzzle or a level by its number.
 import { LAST_GAME_NUMBER, numberedLayout, parseGameNumber } from '../engine/layout';
+import { openingOf } from '../engine/moves';
 import { levelTitle } from '../features/levels/campaign-words';
 import { startOf } from '../features/levels/level';
 import { LEVEL_COUNT, levelNamed } from '../features/levels/level-catalogue';
 import { bestLine } from '../features/levels/level-search';
 import { puzzleCount, numberedPuzzle, parsePuzzleNumber } from '../features/puzzles/puzzle-catalogue';
+import { shortGrade } from '../game/short-board';
+import { SHORT_COUNT, readShortNumber, shortSetup } from '../game/short-games';
 import { writeRecord } from '../record/record';
+import { solve } from '../solver/solve';
 import { sentence } from '../text/language';
 import { Refused } from '../text/refused';
 
@@ -28,6 +32,22 @@ function printEach(kind: string, operands: readonly string[], describe: (operand
       process.exitCode = 1;
     }
   }
+}
+
+/** Far more than any short game needs. A count of positions gives the same solution on any machine. */
+const SHORT_BUDGET = { positions: 200_000 };
+
+function describeShortGame(operand: string): object {
+  const setup = shortSetup(readShortNumber(operand));
+  const { number, layout, given } = setup;
+  const record = writeRecord({ layout, moves: given });
+  const solution = solve(openingOf(setup), SHORT_BUDGET, 'simple').moves;
+  return { number, of: SHORT_COUNT, grade: shortGrade(number), record, solution };
+}
+
+export function printShortGames(operands: readonly string[]): void {
+  if (operands.length === 0) throw new Error(`Name at least one short game, from 1 to ${SHORT_COUNT}.`);
+  printEach('short', operands, describeShortGame);
 }
 
 function describePuzzle(operand: string): object {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { messageOf } from '../text/language';
-import { printLayout, printLevels, printPuzzles } from './catalogues';
+import { printLayout, printLevels, printPuzzles, printShortGames } from './catalogues';
 import { printPositions, printReviews, printVerdicts } from './file-reports';
 
 const USAGE = `Usage:
@@ -9,6 +9,7 @@ const USAGE = `Usage:
   cli.js solve [--ms N] FILE…    the verdict on each position, within N ms (1000 unless given)
   cli.js review [--ms N] FILE…   each game's losing move, its reason and every turn's choices,
                                  within N ms (10000 unless given)
+  cli.js short N…                each short game's grade, its record up to its start, and a solution
   cli.js puzzle N…               each puzzle's record, goal, rating, themes and a solution
   cli.js level N|YYYY-MM-DD…     each level's board, par and a solution at par`;
 
@@ -18,6 +19,7 @@ const COMMANDS = new Map<string, (operands: string[], ms?: string) => void>([
   ['replay', printPositions],
   ['solve', (files, ms) => printVerdicts(files, parseMs(ms))],
   ['review', (files, ms) => printReviews(files, parseMs(ms))],
+  ['short', printShortGames],
   ['puzzle', printPuzzles],
   ['level', printLevels],
 ]);

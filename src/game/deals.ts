@@ -28,7 +28,8 @@ const USE_BY_EVENT = { dealt: 1, played: 1e6, won: 0, helped: 0 };
 /** Any game never dealt; once there is none, any that was dealt but never played; then the least played. */
 function leastUsed(grade: Grade, results: readonly Result[]): number {
   const use = new Map(gradedNumbers[grade].map((number) => [number, 0]));
-  for (const { number, event } of results) {
+  for (const { kind, number, event } of results) {
+    if (kind === 'short') continue;
     const before = use.get(number);
     if (before !== undefined) use.set(number, before + USE_BY_EVENT[event]);
   }

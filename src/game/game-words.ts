@@ -1,4 +1,4 @@
-import { t } from '../text/language';
+import { language, t } from '../text/language';
 import type { GameSetup, Kind } from './game';
 
 export const productName = (): string => t('Count');
@@ -19,6 +19,7 @@ export function kindWords(kind: Kind | 'all'): string {
 
 export function gameTitle({ kind, number, date }: Pick<GameSetup, 'kind' | 'number' | 'date'>): string {
   if (date) return t('Daily game {0}', date);
+  if (kind === 'short') return t('Short game {0}', number!);
   return number === undefined ? t('Imported game') : `${t('Game {0}', number)} · ${kindWords(kind)}`;
 }
 
@@ -35,6 +36,9 @@ export function shortTitle({ kind }: Pick<GameSetup, 'kind'>): string {
   };
   return titles[kind];
 }
+
+export const shortNumberRule = (count: number): string =>
+  t('a short game’s number is a whole number from 1 to {0}', count.toLocaleString(language()));
 
 /** Why something cannot be done. Each is part of a sentence. */
 export const refusals = {
