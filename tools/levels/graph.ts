@@ -16,6 +16,8 @@ export interface Edge {
 }
 
 export interface State {
+  /** Its place in the list of states. */
+  readonly index: number;
   readonly piles: Piles;
   readonly lengths: number;
   readonly transfers: Edge[];
@@ -60,7 +62,7 @@ export function statesOf(board: Board, most: number): State[] | undefined {
   function stateOf(piles: Piles, lengths: number): State {
     let state = piles.states.get(lengths);
     if (!state) {
-      state = { piles, lengths, transfers: [], plays: [], toGo: piles.cards ? Infinity : 0 };
+      state = { index: states.length, piles, lengths, transfers: [], plays: [], toGo: piles.cards ? Infinity : 0 };
       piles.states.set(lengths, state);
       states.push(state);
     }

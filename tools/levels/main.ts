@@ -1,6 +1,7 @@
 // Makes and measures levels. The same arguments and --seed always give the same output.
 //   breed [--steps N] [--par N]     fills the pool of candidates up to that par, in about eight minutes
 //   candidates CHAPTER [--keep N]   the pool's best boards for each of a chapter's briefs
+//   deep [--steps N]                breeds boards that turn on one idea, and lists the best for each kind of idea
 //   daily                           writes the daily levels from the pool; with no options, the shipped ones
 //   measure [CODE…]                 those boards, or the chapters' levels
 // No solution is printed, so that whoever chooses can work a board out first.
@@ -10,17 +11,23 @@ import { RANK_LETTERS, rankInColumn } from '../../src/engine/cards';
 import { isTransfer } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
 import chapters from '../../src/features/levels/chapters.json';
+import weeks from '../../src/features/levels/daily-levels.json';
 import { levelOfCode, startOf } from '../../src/features/levels/level';
 import { bestLine } from '../../src/features/levels/level-search';
+import { blindCost } from './blind';
 import { RANKS } from './boards';
 import { CHAPTER_BRIEFS, meets } from './briefs';
 import { chooseWeeks } from './daily';
+import { breedDeep } from './deep';
 import { statesOf } from './graph';
 import { measure } from './measures';
 import { CARDS_ON_SHOW, breed, firstOfEachPlot, type Candidate } from './pool';
 
 const POOL_FILE = 'out/level-pool.json';
+const DEEP_FILE = 'out/deep-levels.json';
 const DAILY_FILE = 'src/features/levels/daily-levels.json';
+
+const firstBook = chapters.slice(0, CHAPTER_BRIEFS.length).flat();
 
 const readPool = (): Candidate[] => JSON.parse(readFileSync(POOL_FILE, 'utf8')) as Candidate[];
 
@@ -35,7 +42,8 @@ function confirm(code: string): void {
 function print(code: string): void {
   confirm(code);
   const level = levelOfCode(code);
-  const figures = Object.entries(measure(level, statesOf(level, Infinity)!))
+  const states = statesOf(level, Infinity)!;
+  const figures = Object.entries({ ...measure(level, states), blind: blindCost(states, seededRandom(1)) })
     .filter(([name, value]) => value > 0 && name !== 'plot' && name !== 'family')
     .map(([name, value]) => `${name} ${Number(Number(value).toFixed(3))}`);
   console.log(`${code}: ${figures.join(', ')}`);
@@ -77,10 +85,20 @@ const tasks: Partial<Record<string, () => void>> = {
     writeFileSync(POOL_FILE, JSON.stringify(breed(Number(values.steps), Number(values.par), random))),
   candidates: () => printCandidates(Number(operands[0]), Number(values.keep)),
   measure: () => (operands.length ? operands : chapters.flat()).forEach(print),
+  deep() {
+    const parents = [...firstBook, ...weeks.flatMap((week) => week.split(' '))];
+    const found = breedDeep(parents, Number(values.steps), random);
+    writeFileSync(DEEP_FILE, JSON.stringify(found));
+    for (const kind of new Set(found.map((each) => each.kind))) {
+      console.log(`\n${kind}`);
+      const ofKind = found.filter((each) => each.kind === kind);
+      for (const { code } of ofKind.slice(0, Number(values.keep))) print(code);
+    }
+  },
   daily() {
-    const weeks = chooseWeeks(readPool(), chapters.flat(), random);
-    weeks.flat().forEach(confirm);
-    const lines = weeks.map((week) => week.join(' '));
+    const chosen = chooseWeeks(readPool(), firstBook, random);
+    chosen.flat().forEach(confirm);
+    const lines = chosen.map((week) => week.join(' '));
     writeFileSync(DAILY_FILE, `${JSON.stringify(lines, null, 2)}\n`);
   },
 };

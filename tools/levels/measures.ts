@@ -176,5 +176,7 @@ export function measure(board: Board, states: readonly State[]): Measures {
   };
 }
 
+export const solutionLength = (start: State): number => bestTurns(start).length + start.toGo;
+
 export const needsItsDeal = (board: Board): boolean =>
   statesOf({ ...board, deals: false }, Infinity)![0].toGo === Infinity;

@@ -10,7 +10,7 @@ export interface Candidate {
 }
 
 /** The product walks all of a level's positions for its first verdict, and this many keep that under 50 ms. */
-const MOST_POSITIONS = 300;
+export const MOST_POSITIONS = 300;
 export const CARDS_ON_SHOW = 5;
 const FIRST_BOARD = 'a3b2JkiLk0';
 /** A board to change is the best of this many. */
