@@ -243,3 +243,7 @@ export const restarted = (game: Game): Game => ({
   restartedFrom: game.cursor,
   replaced: undefined,
 });
+
+/** The action that leads on from a game to another of its size. */
+export const nextGameAction = ({ kind }: Pick<Game, 'kind'>): 'shortGame' | 'newGame' =>
+  kind === 'short' ? 'shortGame' : 'newGame';

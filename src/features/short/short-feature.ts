@@ -1,0 +1,95 @@
+import { factsOf } from '../../engine/facts';
+import { createGame, isFinished, type Game } from '../../game/game';
+import { shortGrade } from '../../game/short-board';
+import { readShortNumber, shortSetup } from '../../game/short-games';
+import type { Feature, GameScenePart } from '../../session/activity';
+import type { Session } from '../../session/session';
+import type { Button, Scene } from '../../view/scene';
+import { nextNumber, type ShortsPlayed } from './next-game';
+import { shortLabels } from './short-words';
+
+/** A win offers the full game if so many of the latest games before it were won too. */
+const WINS_BEFORE_A_FULL_GAME = 2;
+
+export interface ShortFeature extends Feature {
+  readonly addToGame: GameScenePart;
+  /** Whether a game should bring in the kings and the deal. */
+  readonly isIntroduction: (game: Game) => boolean;
+}
+
+/** Short games: choosing the next, and the ways on from one that is over. In all else they are ordinary games. */
+export function shortFeature(session: Session, played: () => Promise<ShortsPlayed>): ShortFeature {
+  const { games, store } = session;
+  /** Progress counts a game from its first move, so it does not know of those that were only looked at. */
+  const dealt = new Set<number>();
+  /** What was read when the short game on the table came to it. */
+  let before: { gameId: string; wins: number; hasFullGame: boolean } | undefined;
+
+  async function next(): Promise<Game> {
+    return createGame(shortSetup(nextNumber(await played(), dealt)));
+  }
+
+  async function shortGame(number?: number): Promise<void> {
+    if (number === undefined) {
+      await games.replace('new', next, 'shortGame');
+      return;
+    }
+    await games.replace('resume', async (current) => {
+      if (current?.kind === 'short' && current.number === number && !isFinished(current)) return current;
+      return (await store.find({ short: number })) ?? createGame(shortSetup(number));
+    });
+  }
+
+  async function fullGame(): Promise<void> {
+    await games.replace(
+      'resume',
+      async () => (await store.unfinishedFullGame()) ?? createGame(await session.freshSetup()),
+    );
+  }
+
+  async function lookBack(game: Game): Promise<void> {
+    const [{ latest }, full] = await Promise.all([played(), store.unfinishedFullGame()]);
+    if (games.current?.id !== game.id) return;
+    const wins = latest.filter(({ number, standing }) => number !== game.number && standing !== 'unfinished');
+    before = { gameId: game.id, wins: wins.length, hasFullGame: full !== undefined };
+    session.presenter.redraw();
+  }
+
+  function fullGameLinks(game: Game): Button[] {
+    if (before?.gameId !== game.id || before.wins < WINS_BEFORE_A_FULL_GAME) return [];
+    const label = before.hasFullGame ? shortLabels.backToFullGame() : shortLabels.fullGame();
+    return [{ id: 'fullGame', label, press: fullGame }];
+  }
+
+  /** Won or stuck, the next game is the first button, and the filled one. */
+  function addToGame(scene: Scene, game: Game): Scene {
+    const { status } = factsOf(scene.position);
+    if (game.kind !== 'short' || status === 'playing') return scene;
+    const next: Button = {
+      id: 'shortGame',
+      label: shortLabels.next(),
+      filled: true,
+      press: () => session.dispatch('shortGame'),
+    };
+    if (status === 'stuck') {
+      const buttons = [next, session.button('undo'), session.button('story')];
+      return { ...scene, buttons, links: [session.button('restart'), session.button('moveList')] };
+    }
+    const buttons = [next, session.button('review'), session.button('shareResult')];
+    return { ...scene, buttons, links: [...(scene.links ?? []), ...fullGameLinks(game)] };
+  }
+
+  return {
+    addToGame,
+    isIntroduction: (game) =>
+      before?.gameId === game.id && before.wins === 0 && shortGrade(game.number!) === 1,
+    actions: {
+      shortGame: { read: (given) => (given === undefined ? given : readShortNumber(given)), run: shortGame },
+    },
+    onGameChange({ game, before: was }) {
+      if (game.kind !== 'short' || game.id === was?.id) return;
+      dealt.add(game.number!);
+      session.inBackground(lookBack(game));
+    },
+  };
+}
