@@ -52,6 +52,8 @@ export interface PlaceView {
   readonly name: Place;
   /** As they lie: a column's base or a pile's bottom card first, the card that can move last. */
   readonly cards: readonly CardView[];
+  /** How many cards it had at the start of the line. The table is laid out for that, so that it keeps still. */
+  readonly atStart: number;
   /** For screen readers: its cards, its need, and what can be done with it. */
   readonly label: string;
   /** Whether its last card can be picked up. */
@@ -60,7 +62,7 @@ export interface PlaceView {
   readonly targets: readonly ColumnName[];
   /** Where one click sends a pile's card. */
   readonly quick?: ColumnName;
-  /** Whether its card is framed as one that can be played. */
+  /** Whether its card is framed as one that can be played or transferred. */
   readonly highlighted: boolean;
   /** What to say when it is picked but does not move. */
   readonly prompt: string;
@@ -70,7 +72,11 @@ export interface PlaceView {
     /** The ranks that it still needs, in order. Empty when the player counts alone. */
     readonly needs: readonly number[];
     readonly complete: boolean;
-    /** The sum behind its need. */
+    /** How many of its next needs are places of cards that it has lent. */
+    readonly owed: number;
+    /** The ids of the cards that have just paid it back. */
+    readonly repaid: readonly number[];
+    /** The sum behind its need, and what it is owed. */
     readonly words: string;
   };
 }

@@ -42,6 +42,16 @@ export function columnSumWords(position: Position, name: Place, tellsNeed: boole
   return tellsNeed ? sentence(t('column {0} needs {1}: {2}', name, aRank(need), needSum(cards))) : '';
 }
 
+/** "Column b is owed a 5, a 9." A player who counts alone has no `needs`, and is told only how many. */
+export function owedWords(name: Place, { owed, needs }: { owed: number; needs: readonly number[] }): string {
+  if (owed === 0) return '';
+  if (needs.length === 0)
+    return plural(owed, t('Column {0} is owed # card.|Column {0} is owed # cards.', name));
+  return t('Column {0} is owed {1}.', name, needs.slice(0, owed).map(aRank).join(', '));
+}
+
+export const repaidWords = (name: Place): string => t('Column {0} is paid back.', name);
+
 /** What the board says of a card that is picked. */
 export const pickedWords = {
   nameColumn: (card: Face): string => t('Name the column for {0}.', theRank(card.rank)),

@@ -1,6 +1,7 @@
 import { isKing, rankInColumn, type Card, type Face } from '../engine/cards';
+import type { Loans } from '../engine/loans';
 import { targetsOf } from '../engine/moves';
-import { isPile, type ColumnName, type Place } from '../engine/notation';
+import { indexOfPlace, isPile, type ColumnName, type Place } from '../engine/notation';
 import {
   cardsAt,
   exposedCard,
@@ -12,9 +13,16 @@ import {
 } from '../engine/position';
 import type { Series } from '../engine/series';
 import type { Marks, PlaceView, SeriesView, Settings } from '../protocol/table-view';
-import { sentence } from '../text/language';
+import { joinSentences, sentence } from '../text/language';
 import { freeingWords, refusalWords, stepInShort } from '../text/move-words';
-import { canGoWords, columnLabel, columnSumWords, pickedWords, pileLabel } from '../text/place-words';
+import {
+  canGoWords,
+  columnLabel,
+  columnSumWords,
+  owedWords,
+  pickedWords,
+  pileLabel,
+} from '../text/place-words';
 import { pointerTo } from './hops';
 
 /** The cards of a pile that the player may see, top first. */
@@ -65,7 +73,12 @@ function promptWords(
   return pickedWords.chooseColumn(card, targets);
 }
 
-function columnView(position: Position, name: Place, { countYourself }: Settings): PlaceView['column'] {
+function columnView(
+  position: Position,
+  name: Place,
+  { countYourself }: Settings,
+  loans?: Loans,
+): NonNullable<PlaceView['column']> {
   const cards = cardsAt(position, name);
   const step = cards[0].rank;
   const needs = Array.from({ length: fullLength(position) - cards.length }, (_, ahead) =>
@@ -75,6 +88,8 @@ function columnView(position: Position, name: Place, { countYourself }: Settings
     step,
     needs: countYourself ? [] : needs,
     complete: needOf(position, cards) === undefined,
+    owed: loans?.owed[indexOfPlace(name)] ?? 0,
+    repaid: loans?.repaid.filter((id) => cards.some((card) => card.id === id)) ?? [],
     words: columnSumWords(position, name, !countYourself),
   };
 }
@@ -85,6 +100,9 @@ interface Dressing {
   readonly marks?: Marks;
   /** Whether nothing may show that its card can be played. */
   readonly isPlain?: boolean;
+  /** Where the line began. */
+  readonly start?: Position;
+  readonly loans?: Loans;
 }
 
 /** A card that `marks` point out shows its face even in a squared pile. */
@@ -92,7 +110,7 @@ export function placeView(
   position: Position,
   name: Place,
   settings: Settings,
-  { freeing, marks = {}, isPlain = false }: Dressing = {},
+  { freeing, marks = {}, isPlain = false, start = position, loans }: Dressing = {},
 ): PlaceView {
   const cards = cardsAt(position, name);
   const targets = settings.countYourself ? [] : targetsOf(position, name);
@@ -100,15 +118,23 @@ export function placeView(
   const series = freeing && seriesView(position, freeing);
   const plainOffer = invited && !isPlain ? canGoWords(targets) : '';
   const offer = series ? sentence(series.words) : plainOffer;
-  const shared = { name, targets, series, prompt: promptWords(position, name, targets, settings) };
+  const shared = {
+    name,
+    targets,
+    series,
+    atStart: cardsAt(start, name).length,
+    highlighted: invited && !isPlain,
+    prompt: promptWords(position, name, targets, settings),
+  };
 
   if (!isPile(name)) {
+    const column = columnView(position, name, settings, loans);
+    const owed = owedWords(name, column);
     return {
       ...shared,
       movable: cards.length > 1,
-      highlighted: false,
-      label: columnLabel(position, name, !settings.countYourself, offer),
-      column: columnView(position, name, settings),
+      label: columnLabel(position, name, !settings.countYourself, joinSentences(owed, offer)),
+      column: { ...column, words: joinSentences(column.words, owed) },
       cards: cards.map((card) => ({ id: card.id, face: faceOf(card) })),
     };
   }
@@ -117,7 +143,6 @@ export function placeView(
   return {
     ...shared,
     movable: cards.length > 0,
-    highlighted: invited && !isPlain,
     quick: invited ? quickTarget(position, name, targets) : undefined,
     label: pileLabel(name, visible, cards.length, offer),
     cards: cards.map((card) => ({ id: card.id, face: isFaceUp(card) ? faceOf(card) : undefined })).reverse(),

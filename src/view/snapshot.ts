@@ -1,17 +1,18 @@
 import { isKing } from '../engine/cards';
 import { dealLandings, dealSource, dealsLeft, hasDeals } from '../engine/deal';
 import { factsOf } from '../engine/facts';
+import { loansOf } from '../engine/loans';
 import { refusalOf } from '../engine/moves';
 import { PILES } from '../engine/notation';
 import { columnsOf, pilesOf, type Position } from '../engine/position';
 import type { Series } from '../engine/series';
 import type { HomeView } from '../protocol/home-view';
-import type { DealView, Settings } from '../protocol/table-view';
+import type { DealView, PlaceView, Settings } from '../protocol/table-view';
 import type { Badge, ButtonView, Caption, Snapshot } from '../protocol/to-board';
 import { cardsLeftWords } from '../text/card-words';
 import { partsOf, withoutChips } from '../text/chips';
 import { joinSentences } from '../text/language';
-import { dealButtonWords } from '../text/place-words';
+import { dealButtonWords, owedWords, repaidWords } from '../text/place-words';
 import { notSavedWords } from './change-words';
 import { hopsOf } from './hops';
 import { placeView, visibleCards } from './place-view';
@@ -66,15 +67,19 @@ export function controlsOf(state: ViewState): { buttons: Button[]; links: Button
 export const standingOfScene = ({ standing, position }: Pick<Scene, 'standing' | 'position'>): string =>
   standing ?? cardsLeftWords(factsOf(position).cardsLeft);
 
-export function snapshotOf(state: ViewState): Snapshot {
-  const { position, settings, transition, isPlain } = state;
+export function snapshotOf(state: ViewState & { past?: readonly Position[] }): Snapshot {
+  const { position, past = [position], settings, transition, isPlain } = state;
   const notice = noticeOf(state);
   const marks = { ...state.marks, ...notice?.marks };
   const series = markedSeries(state);
-  const columns = columnsOf(position).map((name) => placeView(position, name, settings, { isPlain }));
+  const { owed, repaid } = loansOf(past);
+  // An undo may come back to a repayment, which is no news.
+  const loans = { owed, repaid: transition.kind === 'forwards' ? repaid : [] };
+  const dressing = { marks, isPlain, start: past[0], loans };
+  const columns = columnsOf(position).map((name) => placeView(position, name, settings, dressing));
   const piles = pilesOf(position).map((name, index) => {
     const freeing = series.find(({ pile }) => pile === index);
-    return placeView(position, name, settings, { freeing, marks, isPlain });
+    return placeView(position, name, settings, { ...dressing, freeing });
   });
   const { buttons, links } = controlsOf(state);
   const notSaved: Badge[] = state.saving ? [] : [{ text: notSavedWords(), tone: 'bad' }];
@@ -89,7 +94,7 @@ export function snapshotOf(state: ViewState): Snapshot {
     places: [...columns, ...piles],
     deal: hasDeals(position) ? dealView(position, settings) : undefined,
     hops: transition.hops,
-    announcement: transition.announcement,
+    announcement: joinSentences(transition.announcement, ...loanNews(columns, state)),
     lastMoved: lastMoved(state),
     caption: notice?.text ? captionOf(notice) : undefined,
     replies: state.replies,
@@ -102,6 +107,14 @@ export function snapshotOf(state: ViewState): Snapshot {
     settings,
   };
 }
+
+/** For screen readers: the columns that the last step has paid back, or has taken a loan from. */
+const loanNews = (columns: readonly PlaceView[], { transition, lastStep }: ViewState): string[] =>
+  columns.map(({ name, column, cards }, index) => {
+    if (column!.repaid.length > 0 && column!.owed === 0) return repaidWords(name);
+    const hasChanged = lastStep?.before.columns[index].length !== cards.length;
+    return transition.kind === 'forwards' && hasChanged ? owedWords(name, column!) : '';
+  });
 
 const captionOf = ({ text, tone }: Notice): Caption => ({
   parts: partsOf(text),

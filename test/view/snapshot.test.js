@@ -23,6 +23,8 @@ describe('the board’s snapshot', () => {
       step: 9,
       needs: [5, 1, 10, 6, 2, 11, 7, 3, 12, 8, 4, 13],
       complete: false,
+      owed: 0,
+      repaid: [],
       words: 'Column b needs a 5: 9 + 9 = 18, 18 − 13 = 5.',
     });
     assert.equal(label, 'Column b, step 9: ends on 9, needs a 5. Cards: 9.');

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { COLUMNS, PLACES } from '../../src/engine/notation';
 import { dropTarget, geometryFor, laneOf } from '../../webview/table/geometry';
-import { spreadColumn, spreadPile } from '../../webview/table/spread';
+import { rowAt, spreadColumn, spreadPile } from '../../webview/table/spread';
 
 const overlap = (one, other) =>
   one.x < other.x + other.width &&
@@ -14,6 +14,7 @@ const gameShape = (deepest) => ({
   piles: 8,
   isHanging: false,
   wanted: { covered: 3, later: 3, buried: 12 },
+  welcome: { covered: 4, later: 6, buried: 13 },
   least: { covered: 0, later: 0, buried: 0 },
   deepest,
 });
@@ -77,7 +78,7 @@ describe('the table’s geometry', () => {
   });
 
   it('shows a lit card however deep it lies, and lets others give way for it', () => {
-    const { cards } = spreadPile(fit(299, 250), '1', ['lit', ...faceUp(11)]);
+    const { cards } = spreadPile(fit(299, 250), '1', ['lit', ...faceUp(17)]);
     assert.deepEqual(
       cards.slice(0, 2).map(({ squeezed }) => squeezed),
       [false, true],
@@ -88,8 +89,24 @@ describe('the table’s geometry', () => {
     for (const mostBuried of [11, 14, 17]) {
       const geometry = fit(299, 570, mostBuried);
       assert.equal(geometry.cardWidth, fit(299, 570).cardWidth);
-      assert.deepEqual(geometry.rows, gameShape().wanted);
+      assert.deepEqual(geometry.rows, fit(299, 570).rows);
       assert.ok(!spreadPile(geometry, '1', faceUp(mostBuried + 1)).cards.some(({ squeezed }) => squeezed));
+    }
+  });
+
+  it('spends spare height on more needs and taller strips', () => {
+    const [low, tall] = [fit(299, 405), fit(299, 640)];
+    assert.deepEqual([low.rows.later, tall.rows.later], [3, 6]);
+    assert.ok(low.strip === 13 && tall.strip >= 19);
+  });
+
+  it('shows every card of a long pile in a low panel, and finds each under the pointer', () => {
+    const geometry = fit(520, 200, 15);
+    const spread = spreadPile(geometry, '3', faceUp(16));
+    assert.ok(bottomOf(spread.cards) <= 200);
+    for (const [index, { top, height, inset = 0, squeezed }] of spread.cards.entries()) {
+      assert.ok(!squeezed && height >= 13);
+      assert.equal(rowAt(geometry, spread, { x: spread.x + inset + 2, y: top + height / 2 }), index);
     }
   });
 

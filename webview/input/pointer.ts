@@ -127,8 +127,8 @@ export class PointerInput {
     if (!place && this.isOverPlace && !(event.target as Element).closest('.deal')) this.board.point({});
     this.isOverPlace = place !== undefined;
     if (!place) return;
-    const { state, spreads } = this.board.table();
-    const row = rowAt(spreads.get(place.name)!, pointOf(event).y);
+    const { state, geometry, spreads } = this.board.table();
+    const row = rowAt(geometry, spreads.get(place.name)!, pointOf(event));
     const card = state.arrangement.get(place.name)![row];
     const rank = place.column ? ranksOf(place)[row] : facesOf(state.snapshot).get(card)?.rank;
     this.board.point({ place: place.name, rank });

@@ -69,7 +69,7 @@ export const termWords = (): { term: string; meaning: string }[] => [
   {
     term: t('Transfer'),
     meaning: t(
-      'A column’s last card can move to another column that needs it, unless it is the first. Click the card, then the column. Even a full column can lend a card, and get one back later.',
+      'A column’s last card can move to another column that needs it, unless it is the first. Click the card, then the column. Even a full column can lend a card. Its place is striped until any card of that rank pays it back.',
     ),
   },
   {

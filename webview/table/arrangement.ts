@@ -1,7 +1,7 @@
 // Where the cards lie, and what the player is doing with them.
 import type { Face } from '../../src/engine/cards';
 import type { Place } from '../../src/engine/notation';
-import type { Hop, PlaceView, Pointer } from '../../src/protocol/table-view';
+import type { DealView, Hop, PlaceView, Pointer } from '../../src/protocol/table-view';
 import type { Snapshot } from '../../src/protocol/to-board';
 
 /** The ids of each place's cards, with the exposed one last. */
@@ -64,6 +64,10 @@ export const ranksOf = ({ cards, column }: PlaceView): number[] =>
 /** The cards that must be in view, however small the board. */
 export const litCardsOf = ({ snapshot, preview }: Pick<TableState, 'snapshot' | 'preview'>): Set<number> =>
   new Set([...(snapshot.marks.cards ?? []), ...(preview?.hops.map(({ card }) => card) ?? [])]);
+
+/** Where the next deal's cards would land, while the player points at Deal. */
+export const landingsOf = ({ snapshot, pointed, flying }: TableState): DealView['landings'] =>
+  pointed.deal && flying.length === 0 ? (snapshot.deal?.landings ?? []) : [];
 
 /** While something is pointed out, nothing else is dressed as an invitation to play. */
 export const isInviting = ({ snapshot: { marks }, preview, flying }: TableState): boolean =>

@@ -1,5 +1,6 @@
 // How large the cards are, and where each place lies, in pixels.
-import { indexOfPlace, isPile, type ColumnName, type Place } from '../../src/engine/notation';
+import { KING } from '../../src/engine/cards';
+import { COLUMNS, indexOfPlace, isPile, type ColumnName, type Place } from '../../src/engine/notation';
 import type { PlaceView } from '../../src/protocol/table-view';
 import type { Snapshot } from '../../src/protocol/to-board';
 
@@ -35,6 +36,8 @@ export interface Shape {
   readonly isHanging: boolean;
   /** The cards shrink to show these rows. */
   readonly wanted: Rows;
+  /** The rows that are worth any height that is left over. */
+  readonly welcome: Rows;
   /** The rows that lit cards need. They never give way. */
   readonly least: Rows;
   /** The buried cards of the longest pile. */
@@ -73,10 +76,12 @@ const WIDEST_CARD = 112;
 /** Cards shrink to this width for the wanted rows, and to the narrowest only for the lit ones. */
 const NARROW_CARD = 28;
 const NARROWEST_CARD = 20;
+/** A game has many cards, which must not get small. A level can show more of each column. */
 const GAME_ROWS: Rows = { covered: 3, later: 3, buried: 12 };
-/** Beside the long piles, the columns have height to spare. */
-const BESIDE_ROWS: Rows = { ...GAME_ROWS, covered: 5, later: 5 };
-const LEVEL_ROWS = { covered: 4, later: 5 };
+const LEVEL_ROWS: Rows = { covered: 4, later: 5, buried: Infinity };
+const WELCOME_ROWS = { covered: 6, later: 6 };
+/** A game's result lies on the piles, so they keep this many rows. */
+const LEAST_GAME_BURIED = 7;
 /** A hanging column's covered cards and later needs always come to eleven. */
 const HANGING_ROWS = { covered: 6, later: 5 };
 const PARTS = ['covered', 'later', 'buried'] as const;
@@ -84,26 +89,37 @@ const PARTS = ['covered', 'later', 'buried'] as const;
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 const most = (counts: number[]): number => Math.max(0, ...counts);
 
-/** A level wants only the rows that it uses. Given its shape `before`, they never shrink, so the cards keep still. */
+/** A table wants only the rows that it can use. Given its shape `before`, they never shrink, so the cards keep still. */
 export function shapeOf({ places, deal, settings }: Snapshot, lit: Set<number>, before?: Shape): Shape {
   const columns = places.filter(({ column }) => column);
   const piles = places.filter(({ column }) => !column);
+  const isGame = columns.length === COLUMNS.length;
   const litUnder = ({ cards }: PlaceView): number =>
     cards.slice(0, -1).filter(({ id }) => lit.has(id)).length;
   const deepest = most(piles.map(({ cards }) => cards.filter(({ face }) => face).length - 1));
-  const needs = most(columns.map(({ column }) => column!.needs.length));
-  const levelRows = {
-    covered: LEVEL_ROWS.covered,
-    later: Math.min(LEVEL_ROWS.later, Math.max(needs - 1, before?.wanted.later ?? needs)),
-    buried: Math.max(deepest, before?.wanted.buried ?? deepest + (deal ? 1 : 0)),
-  };
+  const deepestAtStart = most(piles.map(({ atStart }) => atStart - 1)) + (deal ? 1 : 0);
+  const shortest = Math.min(...columns.map(({ atStart }) => atStart));
+  const laterNeeds = most(columns.map(({ column }) => column!.needs.length - 1));
+  // A column that lends a card has one need more than at the start.
+  const later = Math.max((isGame ? KING : KING - 1) - shortest, laterNeeds, before?.welcome.later ?? 0);
+  const buried = isGame
+    ? Math.max(LEAST_GAME_BURIED, deepestAtStart + 1)
+    : Math.max(deepestAtStart, deepest, before?.welcome.buried ?? 0);
   const isHanging = settings.columns === 'hanging';
-  const rows = columns.length < 8 ? levelRows : GAME_ROWS;
+  const welcome = {
+    // Columns that start short would leave these rows blank for most of the game.
+    covered: clamp(LEVEL_ROWS.covered, shortest, WELCOME_ROWS.covered),
+    later: Math.min(later, WELCOME_ROWS.later),
+    buried,
+    ...(isHanging && HANGING_ROWS),
+  };
+  const rows = { ...(isGame ? GAME_ROWS : LEVEL_ROWS), ...(isHanging && HANGING_ROWS) };
   return {
     columns: columns.length,
     piles: piles.length,
     isHanging,
-    wanted: isHanging ? { ...rows, ...HANGING_ROWS } : rows,
+    wanted: { ...rows, later: Math.min(rows.later, welcome.later), buried: Math.min(rows.buried, buried) },
+    welcome,
     least: { covered: most(columns.map(litUnder)), later: 0, buried: most(piles.map(litUnder)) },
     deepest,
   };
@@ -120,7 +136,7 @@ function sizeOf(cardWidth: number, isLow = false): CardSize {
 }
 
 /** Shares out the strips, each to the part that has the least of what it wants. */
-function shareRows(count: number, { wanted, least }: Shape, parts: readonly (keyof Rows)[]): Rows {
+function shareRows(count: number, least: Rows, wanted: Rows, parts: readonly (keyof Rows)[]): Rows {
   const rows = { ...least };
   const shareOf = (part: keyof Rows): number => (rows[part] + 0.5) / wanted[part];
   for (let given = sumOf(least, parts); given < count; given++) {
@@ -150,13 +166,14 @@ function arrange(width: number, height: number, shape: Shape, isBeside: boolean)
   size = sizeOf(size.cardWidth, isLow);
   while (size.cardWidth > NARROWEST_CARD && !fits(size, shape.least)) size = sizeOf(size.cardWidth - 1, true);
 
-  // Spare height makes the strips a little taller.
+  // Half of any spare height makes the strips taller, and the rest shows more of them, while there are more.
   const room = roomFor(size);
-  const strip = Math.floor(clamp(size.strip, room / stripsOf(shape.wanted), size.strip * 1.2 + 2));
-  const wanted = isBeside && shape.columns === 8 && !shape.isHanging ? BESIDE_ROWS : shape.wanted;
-  const rows = shareRows(Math.floor(room / strip), { ...shape, wanted }, parts);
+  const roomy = Math.max((size.strip + room / stripsOf(shape.wanted)) / 2, room / stripsOf(shape.welcome));
+  const strip = Math.floor(clamp(size.strip, roomy, size.strip + 9));
+  const count = Math.floor(room / strip);
+  const rows = shareRows(count, shareRows(count, shape.least, shape.wanted, parts), shape.welcome, parts);
   const pitch = Math.floor(Math.min(size.cardWidth * 1.24, widestPitch));
-  const top = Math.floor(clamp(0, (room - stripsOf(shape.wanted) * strip) / 4, size.cardWidth / 2));
+  const top = Math.floor(clamp(0, (room - stripsOf(shape.welcome) * strip) / 4, size.cardWidth / 2));
   const strips = (rows.covered + rows.later) * strip;
   const columnsHeight = size.label + BAND + strips + size.cardHeight + size.needHeight + MARGIN;
   const leftOf = (places: number): number => Math.floor((width - places * pitch) / 2);

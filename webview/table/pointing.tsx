@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { sourceOf, type Place } from '../../src/engine/notation';
 import { rankLetter } from '../../src/text/card-words';
 import { pixels } from '../parts/props';
-import { afterHop, facesOf, placeOf, ranksOf, viewOf, type Preview } from './arrangement';
+import { afterHop, facesOf, landingsOf, placeOf, ranksOf, viewOf, type Preview } from './arrangement';
 import type { TableProps } from './table-cards';
 import type { Box, Point } from './geometry';
+import type { Band } from './spread';
 
 /** One move of a preview, between two rows of the table as it lies now. */
 interface Leg {
@@ -21,8 +22,8 @@ function boxOfRow({ geometry, spreads }: TableProps, place: Place, row: number):
   const { x, cards, needs } = spreads.get(place)!;
   const rows = [...cards, ...needs];
   const emptyPile = { top: geometry.piles.y + geometry.label, height: geometry.cardHeight };
-  const { top, height } = rows.at(Math.min(row, rows.length - 1)) ?? emptyPile;
-  return { x, y: top, width: geometry.cardWidth, height };
+  const { top, height, inset }: Band = rows.at(Math.min(row, rows.length - 1)) ?? emptyPile;
+  return { x: x + (inset ?? 0), y: top, width: geometry.cardWidth / (inset === undefined ? 1 : 2), height };
 }
 
 function legsOf(table: TableProps, { kind, hops, moves }: Omit<Preview, 'index'>): Leg[] {
@@ -77,10 +78,20 @@ function Arrow({ leg, look }: { leg: Leg; look: string }): JSX.Element {
   );
 }
 
-function Ghost({ rank, from, to }: { rank?: number; from: Point; to: Point }): JSX.Element {
+function Ghost({
+  rank,
+  look = '',
+  from,
+  to,
+}: {
+  rank?: number;
+  look?: string;
+  from: Point;
+  to: Point;
+}): JSX.Element {
   const style = pixels({ left: to.x, top: to.y, '--from-x': from.x - to.x, '--from-y': from.y - to.y });
   return (
-    <div class="ghost" data-rank={rank} style={style}>
+    <div class={`ghost ${look}`} data-rank={rank} style={style}>
       {rank ? rankLetter(rank) : '?'}
     </div>
   );
@@ -108,25 +119,24 @@ function Previewed({ table, preview }: { table: TableProps; preview: Preview }):
   );
 }
 
-/** Each card of the deal lands on a pile's label, and a king at its far end. */
+/** Each card of the deal lands on the upper part of a pile's top card, and a king at the pile's far end. */
 function DealGhosts({ table }: { table: TableProps }): JSX.Element {
-  const { state, geometry } = table;
-  const { left = [], landings = [] } = state.snapshot.deal ?? {};
-  const labelOf = (pile: Place): Point => ({
-    x: centreOf(boxOfRow(table, pile, 0)).x,
-    y: geometry.piles.y + geometry.label / 2,
-  });
+  const { state, geometry, spreads } = table;
+  const { piles, label, cardWidth, cardHeight, pileStrip } = geometry;
+  const at = (pile: Place, y: number): Point => ({ x: spreads.get(pile)!.x + cardWidth / 2, y });
+  const headOf = (pile: Place): Point => at(pile, piles.y + label + (cardHeight - pileStrip) / 2);
   const footOf = (pile: Place): Point => {
-    const { x, y, width, height } = boxOfRow(table, pile, 0);
-    return { x: x + width / 2, y: y + height };
+    const { y, height } = boxOfRow(table, pile, 0);
+    return at(pile, Math.min(y + height + pileStrip / 2, piles.y + piles.height - pileStrip / 2 - 2));
   };
   return (
     <>
-      {landings.map(({ to, under, face }) => (
+      {landingsOf(state).map(({ to, under, face }) => (
         <Ghost
           rank={face?.rank}
-          from={labelOf(String(left[0]) as Place)}
-          to={under ? footOf(to) : labelOf(to)}
+          look={under ? 'under' : 'dealt'}
+          from={headOf(String(state.snapshot.deal!.left[0]) as Place)}
+          to={under ? footOf(to) : headOf(to)}
         />
       ))}
     </>
@@ -134,12 +144,12 @@ function DealGhosts({ table }: { table: TableProps }): JSX.Element {
 }
 
 export function Pointing({ table }: { table: TableProps }): JSX.Element {
-  const { preview, pointed, flying } = table.state;
+  const { preview, flying } = table.state;
   const isStill = flying.length === 0;
   return (
     <div class="pointing">
       {isStill && preview && <Previewed key={preview.moves.join()} table={table} preview={preview} />}
-      {isStill && pointed.deal && <DealGhosts table={table} />}
+      <DealGhosts table={table} />
     </div>
   );
 }

@@ -2,7 +2,7 @@
 import { KING } from '../../src/engine/cards';
 import { isPile, type Place } from '../../src/engine/notation';
 import { facesOf, litCardsOf, type TableState } from './arrangement';
-import { BAND, laneOf, roomUnderPile, type Geometry } from './geometry';
+import { BAND, laneOf, roomUnderPile, type Geometry, type Point } from './geometry';
 
 /** How much of a face-down card shows in a squared pile. */
 const FACE_DOWN_EDGE = 3;
@@ -13,6 +13,8 @@ export type Showing = 'faceDown' | 'faceUp' | 'lit';
 export interface Band {
   readonly top: number;
   readonly height: number;
+  /** Set for a card that shares its row with another. It is half as wide, and lies this far from the left. */
+  readonly inset?: number;
 }
 
 export interface SpreadCard extends Band {
@@ -76,15 +78,34 @@ export function spreadColumn(geometry: Geometry, place: Place, column: readonly 
   return { x: leftOf(geometry, place), cards, needs };
 }
 
+/** The deepest cards of a pile that is too long lie left and right in turn, like bricks. Gives how many, if that is enough. */
+function foldedCount(buried: readonly Showing[], rows: number): number {
+  const count = Math.ceil(2 * (buried.length - rows)) + 1;
+  return buried.length > rows && count <= buried.length && !buried.includes('faceDown') ? count : 0;
+}
+
 /** A pile hangs from its top card, so that the top cards stand in one row. `pile` is bottom card first. */
 export function spreadPile(geometry: Geometry, place: Place, pile: readonly Showing[]): Spread {
-  const { pileStrip, cardHeight } = geometry;
+  const { pileStrip, cardWidth, cardHeight } = geometry;
   const y = geometry.piles.y + geometry.label;
   const cards: SpreadCard[] = pile.length ? [{ y, top: y, height: cardHeight, squeezed: false }] : [];
   let top = y + cardHeight;
-  for (const card of fan(pile.toReversed().slice(1), pileStrip, roomUnderPile(geometry))) {
+  const buried = pile.toReversed().slice(1);
+  const room = roomUnderPile(geometry);
+  const folded = foldedCount(buried, room / pileStrip);
+  for (const card of fan(buried.slice(0, buried.length - folded), pileStrip, room)) {
     cards.unshift({ ...card, top, y: Math.round(top + card.height - cardHeight) });
     top += card.height;
+  }
+  for (let index = 0; index < folded; index++, top += pileStrip / 2) {
+    const inset = ((index % 2) * cardWidth) / 2;
+    cards.unshift({
+      top,
+      height: pileStrip,
+      inset,
+      y: Math.floor(top + pileStrip - cardHeight),
+      squeezed: false,
+    });
   }
   return { x: leftOf(geometry, place), cards, needs: [] };
 }
@@ -102,6 +123,10 @@ export function spreadsOf(geometry: Geometry, state: TableState): Spreads {
   return spreads;
 }
 
-/** A place's rows are its cards, then its needs. Gives the index of the one that is drawn at this height, or -1. */
-export const rowAt = ({ cards, needs }: Spread, y: number): number =>
-  [...cards, ...needs].findIndex(({ top, height }) => y >= top && y < top + height);
+/** A place's rows are its cards, then its needs. Gives the index of the one that is drawn at this point, or -1. */
+export function rowAt({ cardWidth }: Geometry, { x, cards, needs }: Spread, point: Point): number {
+  const side = point.x < x + cardWidth / 2 ? 0 : cardWidth / 2;
+  return [...cards, ...needs].findIndex(
+    ({ top, height, inset = side }) => inset === side && point.y >= top && point.y < top + height,
+  );
+}

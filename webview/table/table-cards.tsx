@@ -4,7 +4,7 @@ import type { Face } from '../../src/engine/cards';
 import type { Place } from '../../src/engine/notation';
 import { rankLetter } from '../../src/text/card-words';
 import { classes } from '../parts/props';
-import { facesOf, isInviting, litCardsOf, type TableState } from './arrangement';
+import { facesOf, isInviting, landingsOf, litCardsOf, type TableState } from './arrangement';
 import { ClassicFace } from './faces';
 import type { Geometry, Point } from './geometry';
 import type { Spreads } from './spread';
@@ -70,6 +70,7 @@ export function TableCards({ state, geometry, spreads, held }: TableProps): JSX.
   const lit = litCardsOf(state);
   const exposed = new Map(snapshot.places.map(({ name, cards }) => [cards.at(-1)?.id, name]));
   const previewed = preview?.hops.slice(0, preview.index).map(({ card }) => card) ?? [];
+  const dealtOn = landingsOf(state).flatMap(({ to, under }) => (under ? [] : to));
   const classicWidth = snapshot.settings.cardFaces === 'classic' ? geometry.cardWidth : undefined;
 
   const cards = snapshot.places.flatMap((place) => {
@@ -87,16 +88,19 @@ export function TableCards({ state, geometry, spreads, held }: TableProps): JSX.
         buried: !isLast && !place.column,
         back: !face,
         squeezed: rows[index].squeezed,
-        playable: isReady && place.highlighted && isInviting(state),
+        folded: rows[index].inset !== undefined,
+        'dealt-on': isLast && dealtOn.includes(place.name),
+        playable: isReady && place.highlighted && isInviting(state) && !dealtOn.includes(place.name),
         picked: isReady && place === picked && place.movable,
         moved: isLast && snapshot.status !== 'won' && snapshot.lastMoved.includes(id),
+        repaid: place.column?.repaid.includes(id),
         lit: lit.has(id),
         left: previewed.includes(id),
         same: face && face.rank === pointed.rank && !preview,
         flying: flying.includes(id),
         held: isHeld,
       });
-      const corner = isHeld ? held.corner : { x, y: rows[index].y };
+      const corner = isHeld ? held.corner : { x: x + (rows[index].inset ?? 0), y: rows[index].y };
       const height = flight < 0 ? index : FLYING_HEIGHT + flight;
       const tags = isReady ? tagsAt(state, place) : [];
       return {

@@ -54,6 +54,10 @@ function Needs({ table: { state, spreads, held }, place }: PlaceProps): JSX.Elem
     target: picked?.targets.some((name) => name === place.name),
     drop: held?.over === place.name,
   };
+  const { owed, repaid } = place.column!;
+  // A place stays owed until the card that pays it back sets off.
+  const isOwed = (row: number): boolean =>
+    row < place.cards.length ? repaid.includes(place.cards[row].id) : row < place.cards.length + owed;
   // A player who counts alone is shown an empty slot.
   const shown = snapshot.settings.countYourself
     ? [undefined]
@@ -65,6 +69,7 @@ function Needs({ table: { state, spreads, held }, place }: PlaceProps): JSX.Elem
           key={cards.length + ahead}
           class={classes({
             need: true,
+            owed: isOwed(cards.length + ahead),
             same: rank && rank === pointed.rank && !preview,
             ...(ahead === 0 && nextLook),
           })}
@@ -133,7 +138,7 @@ export function Table({ table, current }: { table: TableProps; current: Place })
   const words = boardWords();
   const rankSize = Math.min(cardWidth * 0.62, cardHeight * 0.5);
   const scaleFor = (height: number): number =>
-    Math.min(1, Math.min(height * 0.8, Math.max(10.4, cardWidth * 0.19 + 5.4)) / rankSize);
+    Math.min(1, Math.min(height * 0.8, cardWidth * 0.15 + 10) / rankSize);
   const style = {
     ...pixels({
       height: Math.max(columns.y + columns.height, piles.y + piles.height),

@@ -39,11 +39,11 @@ export function verdictTags(marks: Marks, origin: Place | 'deal'): Tag[] {
   });
 }
 
-export function tagsAt(state: TableState, { name, series, column, targets }: PlaceView): Tag[] {
-  const { marks, settings } = state.snapshot;
-  if (!settings.transferMarks || !isInviting(state)) return verdictTags(marks, name);
+export function tagsAt(state: TableState, { name, series, column, highlighted }: PlaceView): Tag[] {
+  const { marks } = state.snapshot;
+  if (!isInviting(state)) return verdictTags(marks, name);
   if (series) return [{ text: `⇄${series.moves.length - 1}`, look: 'transfer' }];
-  return column && targets.length > 0 ? [{ text: '⇄', look: 'transfer' }] : [];
+  return column && highlighted ? [{ text: '⇄', look: 'transfer' }] : [];
 }
 
 export const Tags = ({ tags }: { tags: readonly Tag[] }): JSX.Element | null =>
