@@ -7,6 +7,7 @@ import { puzzlesFeature } from './features/puzzles/puzzles-feature';
 import { recordsFeature, type RecordsFeature } from './features/records/records-feature';
 import { resultsFeature, type ResultsFeature } from './features/results/results-feature';
 import { reviewFeature } from './features/review/review-feature';
+import { shortFeature } from './features/short/short-feature';
 import { storyteller } from './features/story/story-activity';
 import { Session, type SessionDeps } from './session/session';
 import { SummaryKeeper, type SyncedValue } from './summary/summary';
@@ -20,11 +21,11 @@ export interface App {
 export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }): App {
   const session = new Session(deps);
   const summary = new SummaryKeeper(deps.synced, deps.onFault);
-  const tell = storyteller(session);
+  const tellStory = storyteller(session);
   const records = recordsFeature(session);
   const help = helpFeature(session);
-  const levels = levelsFeature(session, { helpFor: help.helpFor, tell, summary });
-  const puzzles = puzzlesFeature(session, { helpFor: help.helpFor, tell, summary });
+  const levels = levelsFeature(session, { helpFor: help.helpFor, tellStory, summary });
+  const puzzles = puzzlesFeature(session, { helpFor: help.helpFor, tellStory, summary });
   const results = resultsFeature(session, {
     summary,
     levels: levels.solved,
@@ -32,15 +33,26 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
     ratings: puzzles.ratings,
     onLoss: puzzles.keepMistake,
   });
-  const review = reviewFeature(session, { tell, onProved: results.noteProved, onShown: puzzles.keepMistake });
+  const review = reviewFeature(session, {
+    tellStory,
+    onProved: results.noteProved,
+    onShown: puzzles.keepMistake,
+  });
   const home = homeFeature(session, {
     campaign: levels.campaign,
     today: results.today,
     puzzles: puzzles.standing,
   });
+  const short = shortFeature(session, () => Promise.resolve({ seen: new Set<number>(), latest: [] }));
   // A later part has the last word on the game's scene.
-  const play = playFeature(session, [help.addToGame, results.addToGame, review.addToGame, records.addToGame]);
+  const play = playFeature(session, [
+    help.addToGame,
+    results.addToGame,
+    review.addToGame,
+    records.addToGame,
+    short.addToGame,
+  ]);
   // Home starts last, since it lies over whatever another feature has put back on show.
-  session.open(play.activity, [play, help, records, levels, puzzles, results, review, home]);
+  session.open(play.activity, [play, help, records, levels, puzzles, results, review, short, home]);
   return { session, records, todayView: results.today };
 }

@@ -1,14 +1,16 @@
-import { render } from 'preact';
+import { render, type JSX } from 'preact';
 import { KING } from '../src/engine/cards';
 import type { Place } from '../src/engine/notation';
 import type { Act } from '../src/protocol/actions';
-import type { Sheet, Snapshot } from '../src/protocol/to-board';
+import type { Settings } from '../src/protocol/table-view';
+import type { HomeSnapshot, Sheet, Shown, Snapshot } from '../src/protocol/to-board';
 import { sentence } from '../src/text/language';
 import { Announcer } from './frame/announcer';
 import type { FrameActions } from './frame/footer';
 import { Frame, layoutOf, spaceIn } from './frame/frame';
 import { Home } from './home/home';
 import { dropHabitualClicks, replaceContextMenu } from './input/click-guards';
+import { FocusTrail } from './input/focus-trail';
 import { HostConnection, type News } from './input/host-connection';
 import { listenToKeyboard } from './input/keyboard';
 import { isPlainKey } from './input/keys';
@@ -54,6 +56,9 @@ export class Board {
   private readonly resizes = new ResizeObserver(() => this.measure());
   /** The box that holds the table. Home has none. */
   private main: HTMLElement | null = null;
+  private readonly trail = new FocusTrail();
+  /** While it is set, the snapshot of the cards is not on show. */
+  private home?: HomeSnapshot;
   private space?: Space;
   private shape?: Shape;
   private table?: TableProps;
@@ -74,6 +79,7 @@ export class Board {
   private readonly actions: FrameActions = {
     act: this.act,
     step: (by) => this.step(by),
+    leave: () => this.act(this.canGoBack ? 'back' : 'home'),
     playSeries: () => this.selection.playSeries(),
     putDown: () => this.selection.pick(undefined),
     point: (pointed) => this.point(pointed),
@@ -98,6 +104,8 @@ export class Board {
       selection: this.selection,
       act: this.act,
       isSheetOpen: () => this.sheet !== undefined,
+      isAtHome: () => this.home !== undefined,
+      wayBack: () => (this.canGoBack ? () => this.act('back') : undefined),
       closeSheet: () => this.showSheet(undefined),
       listKeys: () => this.showSheet({ name: 'keys' }),
       cancellation: () => this.cancellation(),
@@ -117,21 +125,46 @@ export class Board {
     return this.selection.snapshot;
   }
 
+  /** A newcomer's Home has nothing under it. */
+  private get canGoBack(): boolean {
+    return this.home ? this.home.home.resume !== undefined : this.trail.depth > 0;
+  }
+
   private receive(news: News): void {
-    if (news.type === 'snapshot') this.takeUp(news.snapshot);
+    if (news.type === 'snapshot') this.show(news.snapshot);
     else if (news.type === 'sheet') this.showSheet(news.sheet);
-    else if (!this.snapshot) this.focusesWhenDrawn = true;
+    else if (!this.snapshot && !this.home) this.focusesWhenDrawn = true;
     else this.focus();
+  }
+
+  private show(shown: Shown): void {
+    const isFirst = !this.snapshot && !this.home;
+    const refocus = this.trail.follow(shown.depth);
+    if ('places' in shown) this.takeUp(shown);
+    else this.showHome(shown);
+    if (isFirst && this.focusesWhenDrawn) this.focus();
+    else if (isFirst) this.placeStrayFocus();
+    else if (document.hasFocus() && !this.sheet) refocus();
+  }
+
+  private showHome(home: HomeSnapshot): void {
+    this.home = home;
+    this.host.subject = undefined;
+    this.selection.picked = undefined;
+    this.shape = undefined;
+    this.pointer.cancel();
+    this.draw();
   }
 
   private takeUp(snapshot: Snapshot): void {
     const { selection, host, snapshot: before } = this;
     const isSameSubject = snapshot.subject === before?.subject;
-    const isSameTable = isSameSubject && !snapshot.home;
+    const isSameTable = isSameSubject && !this.home;
     const hasMoved = snapshot.revision !== before?.revision;
     const hasAnswered = snapshot.replies !== before?.replies;
     const isPointedAnew = snapshot.marks.pointer && pointerKey(snapshot) !== pointerKey(before);
     selection.snapshot = snapshot;
+    this.home = undefined;
     host.subject = snapshot.subject;
     // A card that was picked while this board's own move was on its way stays picked.
     if (!isSameTable || (!selection.isAheadOfHost && (hasMoved || isPointedAnew)))
@@ -145,18 +178,16 @@ export class Board {
     // Nothing happens behind a sheet: a command that moves a card or answers a question closes it.
     if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
     this.playback.follow(snapshot);
+    if (isSameSubject && !isSameTable) this.playback.skip();
     this.pointer.dropIfMoved(isSameTable);
     this.draw();
-    if (before) return;
-    if (this.focusesWhenDrawn) this.focus();
-    else this.placeStrayFocus();
   }
 
-  /** On Home and on a result, Enter presses the thing to do next. */
+  /** On Home, in a story and on a result, Enter presses the thing to do next. */
   private focus(): void {
     if (this.sheet) return;
     const next = this.root.querySelector<HTMLElement>('.filled');
-    if (next && (this.snapshot?.home ?? this.showedResult)) next.focus();
+    if (next && (this.home || this.showedResult || this.snapshot?.activity === 'story')) next.focus();
     else this.selection.focus();
   }
 
@@ -175,6 +206,7 @@ export class Board {
 
   /** A key or a click ends a celebration, or stops a show. VS Code's own shortcuts still work. */
   private interrupt(event: KeyboardEvent | MouseEvent): void {
+    if (this.home) return;
     const isKey = event instanceof KeyboardEvent;
     // The rest of the double click, or of the long key press, that began it does not stop it.
     const isLeftOver = isKey ? event.repeat : event.detail > 1;
@@ -184,8 +216,8 @@ export class Board {
       if (isKey && event.key !== 'Enter' && event.key !== ' ') return;
     } else if (this.snapshot?.showing) {
       if (!isLeftOver) this.host.send('stop');
-      const leadsHome = (event.target as Element).closest('.frame > header button') !== null;
-      if (isKey ? !isPlainKey(event) : leadsHome) return;
+      const leadsBack = (event.target as Element).closest('.frame > header button') !== null;
+      if (isKey ? !isPlainKey(event) || event.key === 'Escape' : leadsBack) return;
     } else {
       return;
     }
@@ -251,9 +283,7 @@ export class Board {
     const picked = this.selection.place(this.selection.picked);
     const series =
       picked?.series && !this.pointer.held ? ({ ...picked.series, kind: 'series' } as const) : undefined;
-    const shown: Omit<Preview, 'index'> | undefined = snapshot.home
-      ? undefined
-      : (series ?? snapshot.marks.pointer);
+    const shown: Omit<Preview, 'index'> | undefined = series ?? snapshot.marks.pointer;
     const moves = shown?.moves ?? [];
     const restsAt = shown?.kind === 'blame' ? moves.length - 1 : 0;
     this.clock.follow(`${snapshot.revision} ${shown?.kind} ${moves.join()}`, moves.length, restsAt, ms);
@@ -269,14 +299,15 @@ export class Board {
   /** Drawing can move the focus, which asks for another drawing. That one waits: Preact cannot render inside a render. */
   private draw(): void {
     this.isStale = true;
-    if (this.isDrawing || !this.snapshot) return;
+    if (this.isDrawing) return;
     const hadFocus = document.activeElement !== document.body;
     const { showedResult } = this;
     this.isDrawing = true;
     try {
       while (this.isStale) {
         this.isStale = false;
-        this.drawOnce(this.snapshot);
+        if (this.home) this.drawHome(this.home);
+        else if (this.snapshot) this.drawCards(this.snapshot);
       }
     } finally {
       this.isDrawing = false;
@@ -286,8 +317,20 @@ export class Board {
     else if (hadFocus) this.placeStrayFocus();
   }
 
-  private drawOnce(snapshot: Snapshot): void {
-    const { root, space, sheet, act, showSheet } = this;
+  private drawHome({ home, refusal, settings }: HomeSnapshot): void {
+    this.showedResult = false;
+    this.clock.follow('', 0, 0, 0);
+    this.render(
+      'home',
+      settings,
+      <main class="home-place">
+        <Home home={home} refusal={refusal} act={this.act} showSheet={this.showSheet} />
+      </main>,
+    );
+  }
+
+  private drawCards(snapshot: Snapshot): void {
+    const { root, space } = this;
     const ms = travelMs(snapshot.settings);
     const state = this.stateOf(snapshot, ms);
     const framed = this.playback.holdsResult ? withoutResult(snapshot) : snapshot;
@@ -300,35 +343,39 @@ export class Board {
       spreads: spreadsOf(geometry, state),
       held: this.pointer.held,
     };
-    this.showedResult = !snapshot.home && framed.panels.result !== undefined;
+    this.showedResult = framed.panels.result !== undefined;
 
-    document.body.dataset.table = snapshot.settings.table;
     root.dataset.revision = String(snapshot.revision);
-    root.dataset.activity = snapshot.home ? 'home' : snapshot.activity;
     root.style.setProperty('--travel', `${ms}ms`);
+    this.render(
+      snapshot.activity,
+      snapshot.settings,
+      <Frame
+        snapshot={framed}
+        table={this.table}
+        current={this.selection.current}
+        layout={layoutOf(innerWidth, innerHeight)}
+        prompt={prompt}
+        remark={this.remark()}
+        canGoBack={this.canGoBack}
+        actions={this.actions}
+      />,
+    );
+    this.announcer.sayNews(framed, prompt);
+  }
+
+  private render(activity: string, settings: Settings, page: JSX.Element): void {
+    const { root, sheet, act, showSheet } = this;
+    document.body.dataset.table = settings.table;
+    root.dataset.activity = activity;
     render(
       <>
-        {snapshot.home ? (
-          <main class="home-place">
-            <Home home={snapshot.home} act={act} showSheet={showSheet} />
-          </main>
-        ) : (
-          <Frame
-            snapshot={framed}
-            table={this.table}
-            current={this.selection.current}
-            layout={layoutOf(innerWidth, innerHeight)}
-            prompt={prompt}
-            remark={this.remark()}
-            actions={this.actions}
-          />
-        )}
+        {page}
         {sheet && <SheetDialog sheet={sheet} act={act} showSheet={showSheet} />}
       </>,
       root,
     );
     this.watchSpace();
-    if (!snapshot.home) this.announcer.sayNews(framed, prompt);
   }
 
   private watchSpace(): void {

@@ -5,7 +5,6 @@ import { refusals } from './game-words';
 import {
   createGame,
   exceedsMoveLimit,
-  isFirstDeal,
   positionOf,
   restarted,
   withCursor,
@@ -74,7 +73,6 @@ export class GameController {
     private readonly publish: (change: Change) => void,
     /** Whether this window is showing the player its game. */
     private readonly isOnShow: () => boolean,
-    private readonly isAtHome = (): boolean => false,
   ) {}
 
   /** Nothing until a game has been loaded. */
@@ -90,7 +88,12 @@ export class GameController {
     });
   }
 
-  /** Takes up another window's play. */
+  /** Takes up another window's play, and deals nothing. */
+  sync(): Promise<Game | undefined> {
+    return this.enqueue(() => Promise.resolve(this.game));
+  }
+
+  /** As `sync`, but it deals a game if there is none. */
   refresh(): Promise<Game> {
     return this.inTurn((game) => game);
   }
@@ -155,9 +158,7 @@ export class GameController {
       const isRepeat = this.isDoubleClick(request, at);
       this.lastReplacement = { request, at, gameId: game.id };
       if (game.id === current?.id) return this.commit(cause, game);
-      // A newcomer's first deal lies unseen under Home, and Undo must not lead to it.
-      const isUnseen = current && this.isAtHome() && isFirstDeal(current);
-      const replaced = isRepeat || isUnseen ? current?.replaced : current?.id;
+      const replaced = isRepeat ? current?.replaced : current?.id;
       return this.commit(cause, { ...game, replaced });
     });
   }

@@ -14,10 +14,9 @@ import { listMoves } from './move-picker';
 const ON_SHOW_KEY = 'countPatience.onShow';
 
 /** "home", how the game stands ("playing", "won" or "stuck"), or the name of another activity. */
-function onShow({ presenter, activity, main }: Session): string {
-  if (presenter.home) return 'home';
-  if (activity !== main) return activity.name;
-  return activity.position ? factsOf(activity.position).status : 'playing';
+function onShow({ stack: { top }, main }: Session): string {
+  if (top !== main) return top.name;
+  return top.position ? factsOf(top.position).status : 'playing';
 }
 
 function readTyped(given: unknown): string | undefined {
@@ -34,9 +33,10 @@ export function boardCommands(context: ExtensionContext, session: Session, board
     lastOnShow = now;
   });
 
-  function showCards(show: () => Promise<void>): Promise<void> {
+  function showCards(): Promise<void> {
     session.leaveHome();
-    return show();
+    session.inBackground(session.refresh());
+    return boards.showView();
   }
 
   async function openSettings(): Promise<void> {
@@ -45,8 +45,8 @@ export function boardCommands(context: ExtensionContext, session: Session, board
 
   return {
     actions: {
-      show: { movesFocus: true, run: () => showCards(() => boards.showView()) },
-      openInEditor: { movesFocus: true, run: () => showCards(() => boards.showEditor()) },
+      show: { movesFocus: true, run: showCards },
+      openInEditor: { movesFocus: true, run: () => boards.showEditor() },
       howToPlay: { movesFocus: true, run: () => boards.bringForward({ name: 'rules' }) },
       sequences: { movesFocus: true, run: () => boards.bringForward({ name: 'sequences' }) },
       settings: { movesFocus: true, run: openSettings },

@@ -18,8 +18,8 @@ let openLists = 0;
 
 /** Move…: the legal moves in words. It stays open from move to move. This settles once the list is showing. */
 export async function listMoves(session: Session): Promise<void> {
-  await session.refresh();
   session.leaveHome();
+  await session.refresh();
   openLists++;
   session.setAttention({ listing: true });
   const closed = new Promise<undefined>((resolve) => new MoveList(session, () => resolve(undefined)));

@@ -1,7 +1,7 @@
 import type { Move, Step } from '../engine/notation';
 import type { Difficulty } from '../game/deals';
 import type { Tally } from '../game/statistics';
-import type { MistakeTheme } from '../proofs/themes';
+import type { Theme } from '../proofs/themes';
 
 export interface Play {
   /** One move, or a series of transfers and its play. */
@@ -29,11 +29,9 @@ export interface Actions {
   press(id: string): void;
   stop(): void;
   home(): void;
-  /** Leaves Home for whatever lies under it. */
-  resume(): void;
+  /** Takes the top activity off the stack. */
+  back(): void;
   show(): void;
-  /** Goes to the board, or back to the work. A keybinding says where it came from. */
-  toggle(from?: object): void;
   openInEditor(): void;
   howToPlay(): void;
   sequences(): void;
@@ -81,12 +79,10 @@ export interface Actions {
   nextKeyTurn(): void;
 
   level(numberOrDate?: number | string): void;
-  lessons(number?: number): void;
-  walkthrough(): void;
 
   puzzle(number?: number): void;
   puzzleThemes(): void;
-  puzzleOfTheme(theme: MistakeTheme): void;
+  puzzleOfTheme(theme?: Theme | 'own' | 'failed'): void;
 
   progress(): PlayerProgress;
   statistics(): readonly Tally[];
@@ -112,6 +108,9 @@ export type Action = keyof Actions;
 /** None, or one. */
 export type ArgumentsOf<Name extends Action> = Parameters<Actions[Name]>;
 export type ResultOf<Name extends Action> = ReturnType<Actions[Name]>;
+
+/** An action that can be asked for with no argument. */
+export type BareAction = { [Name in Action]: [] extends ArgumentsOf<Name> ? Name : never }[Action];
 
 /** Asks for an action by name. A wrong argument does not compile. */
 export type Act = <Name extends Action>(action: Name, ...argument: ArgumentsOf<Name>) => void;

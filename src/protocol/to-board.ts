@@ -90,10 +90,21 @@ export interface Snapshot {
   readonly settings: Settings;
 }
 
+/** Home, which shows no cards. */
+export interface HomeSnapshot {
+  readonly home: HomeView;
+  /** Why the last thing that was asked for there could not be done. */
+  readonly refusal?: string;
+  readonly settings: Settings;
+}
+
+/** The top of the stack. `depth` counts the activities under it: with any, Esc and ‹ send "back". */
+export type Shown = (Snapshot | HomeSnapshot) & { readonly depth: number };
+
 export type Sheet = { readonly name: 'rules' | 'sequences' | 'keys' } | ResultSheet;
 
 export type ToBoard =
-  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'snapshot'; readonly snapshot: Shown }
   /** The intent with this ticket has had its turn, so input that was held back may go on. */
   | { readonly type: 'done'; readonly ticket: number }
   | { readonly type: 'sheet'; readonly sheet: Sheet }

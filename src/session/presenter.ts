@@ -1,45 +1,41 @@
 import { factsOf } from '../engine/facts';
 import type { Position } from '../engine/position';
-import type { HomeView } from '../protocol/home-view';
 import type { Settings } from '../protocol/table-view';
-import type { Snapshot } from '../protocol/to-board';
-import type { Notice, Scene } from '../view/scene';
+import type { Shown } from '../protocol/to-board';
+import { withoutChips } from '../text/chips';
+import type { Notice } from '../view/scene';
 import { snapshotOf, type ViewState } from '../view/snapshot';
 import { jumpTransition, type Transition } from '../view/transition';
-
-/** The part of an activity that is drawn. */
-interface Shown {
-  readonly name: string;
-  readonly position: Position | undefined;
-  scene(): Scene | undefined;
-}
+import type { Activity } from './activity';
+import type { Stack } from './stack';
 
 /** Turns the activity on show, how its position came about and any reply into snapshots. It tells its listeners of each change. */
 export class Presenter {
   revision = 0;
   currentReply?: Notice;
-  /** While it is set, Home lies over the activity. */
-  home?: HomeView;
+
   saving = true;
   private transition = jumpTransition('');
   private replies = 0;
+  /** A refusal of something that was asked for on a page. It goes with that page. */
+  private pageReply?: { readonly over: Activity; readonly text: string };
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    private readonly shown: () => Shown,
+    private readonly stack: () => Stack,
     private readonly settings: () => Settings,
     private readonly onMoved: (position: Position) => void,
   ) {}
 
   /** Nothing until the activity has a position. */
   get state(): ViewState | undefined {
-    const activity = this.shown();
+    const activity = this.stack().onTable;
     const scene = activity.scene();
     if (!scene) return undefined;
     return {
       ...scene,
       activity: activity.name,
-      home: this.home,
+
       revision: this.revision,
       transition: this.transition,
       reply: this.currentReply,
@@ -49,9 +45,13 @@ export class Presenter {
     };
   }
 
-  snapshot(): Snapshot | undefined {
+  snapshot(): Shown | undefined {
+    const { top, all } = this.stack();
+    const depth = all.length - 1;
+    const refusal = this.pageReply?.over === top ? this.pageReply.text : undefined;
+    if (top.page) return { home: top.page, refusal, depth, settings: this.settings() };
     const { state } = this;
-    return state && snapshotOf(state);
+    return state && { ...snapshotOf(state), depth };
   }
 
   /** Returns the way to stop listening. */
@@ -60,12 +60,12 @@ export class Presenter {
     return () => this.listeners.delete(listener);
   }
 
-  /** The activity calls this once its position has changed. */
+  /** The position on the table has changed. */
   moved(transition: Transition): void {
     this.revision++;
     this.transition = transition;
     this.currentReply = undefined;
-    const { position } = this.shown();
+    const { position } = this.stack().onTable;
     if (position) {
       this.onMoved(position);
       this.seekSeries(position, this.revision);
@@ -75,6 +75,10 @@ export class Presenter {
 
   /** A reply stands until the position changes or another takes its place. */
   reply(notice: Notice): void {
+    const { top } = this.stack();
+    if (top.page && notice.refusal) {
+      this.pageReply = { over: top, text: withoutChips(notice.text) };
+    }
     this.currentReply = notice;
     this.replies++;
     this.redraw();

@@ -3,7 +3,7 @@ import { samePosition } from '../engine/facts';
 import type { Position } from '../engine/position';
 import type { Notice } from '../view/scene';
 import type { Presenter } from './presenter';
-import { actionWords, searchingWords, solverFailedWords } from './session-words';
+import { searchingWords, sessionLabels, solverFailedWords } from './session-words';
 
 /** For a quicker search than this, "Searching…" would only flicker. */
 const SEARCHING_AFTER_MS = 200;
@@ -26,7 +26,7 @@ export function delay(ms: number, signal: AbortSignal): Promise<void> {
 
 /** Says "Searching…" once a search has taken a moment. The result ends that; a reply that has taken its place stays. */
 export function showSearching(presenter: Presenter, stop?: () => void): () => void {
-  const links = stop && [{ id: 'stop', label: actionWords('stop'), press: stop }];
+  const links = stop && [{ id: 'stop', label: sessionLabels.stop(), press: stop }];
   const notice: Notice = { text: searchingWords(), tone: 'busy', links };
   const timer = setTimeout(() => presenter.reply(notice), SEARCHING_AFTER_MS);
   return () => {

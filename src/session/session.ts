@@ -7,8 +7,7 @@ import { freshSetupOf, type Difficulty } from '../game/deals';
 import { positionOf, type Game, type GameSetup } from '../game/game';
 import type { GameStore, Journal, StoreEvent } from '../game/game-store';
 import { gameTitle, refusals } from '../game/game-words';
-import type { Action, ArgumentsOf, ResultOf } from '../protocol/actions';
-import type { HomeView } from '../protocol/home-view';
+import type { Action, ArgumentsOf, BareAction, ResultOf } from '../protocol/actions';
 import type { Settings } from '../protocol/table-view';
 import type { Sheet } from '../protocol/to-board';
 import { sentence } from '../text/language';
@@ -19,7 +18,8 @@ import { jumpTransition, type Transition } from '../view/transition';
 import type { ActionEntry, Activity, Feature, Handler, LastShown } from './activity';
 import { Presenter } from './presenter';
 import { Questions, type Question } from './questions';
-import { actionWords, type NamedAction } from './session-words';
+import { sessionLabels } from './session-words';
+import { Stack } from './stack';
 
 export interface MenuRow<T> {
   readonly label: string;
@@ -50,13 +50,13 @@ export interface Attention {
   /** Whether the player can see any board, and is at one. */
   readonly visible: boolean;
   readonly focused: boolean;
-  /** Whether Move… is listing the moves. */
+  /** Whether a list in the editor shows the position, in place of a board. */
   readonly listing?: boolean;
 }
 
 const lastShownSchema = v.object({ activity: v.string(), atHome: v.boolean() });
 
-/** Runs actions, and holds the activity on show. It has no editor in it, and knows no feature by name. */
+/** Runs actions, and holds the stack of activities. It has no editor in it, and knows no feature by name. */
 export class Session {
   readonly store: GameStore;
   readonly settings: SessionDeps['settings'];
@@ -66,8 +66,7 @@ export class Session {
   readonly analysis: Analysis;
   readonly presenter: Presenter;
   readonly questions: Questions;
-  /** The activity on show, or under Home. */
-  activity!: Activity;
+  stack!: Stack;
   /** The activity that plays the saved game, to which the others lead back. */
   main!: Activity;
   attention: Attention = { visible: false, focused: false };
@@ -79,6 +78,7 @@ export class Session {
   private lastShown?: LastShown;
   private readonly stopListening: () => void;
   private started?: Promise<void>;
+  /** Set once the features have started. What they put back on show before that is no change to note. */
   private hasStarted = false;
 
   constructor(deps: SessionDeps) {
@@ -86,20 +86,19 @@ export class Session {
     this.settings = deps.settings;
     this.editor = deps.editor;
     this.onFault = deps.onFault;
-    this.analysis = new Analysis(deps.startThread, deps.onFault, () => this.tell('onSearched'));
+    this.analysis = new Analysis(deps.startThread, deps.onFault, () => this.broadcast('onSearched'));
     this.games = new GameController(
       deps.store,
       () => this.freshSetup(),
       (change) => this.gameChanged(change),
       () => this.showsCards || this.attention.listing === true,
-      () => this.presenter.home !== undefined,
     );
     this.presenter = new Presenter(
-      () => this.activity,
+      () => this.stack,
       deps.settings,
       (position) => this.questions.abortUnlessAbout(position),
     );
-    this.questions = new Questions(this.presenter, () => this.tell('onAttentionChange'));
+    this.questions = new Questions(this.presenter, () => this.broadcast('onAttentionChange'));
     this.showing = deps.store.journal('showing', lastShownSchema);
     this.stopListening = deps.store.listen((event) => this.storeChanged(event));
   }
@@ -107,12 +106,13 @@ export class Session {
   /** The entry point calls this once, before anything is asked. */
   open(main: Activity, features: readonly Feature[]): void {
     this.main = main;
-    this.activity = main;
+    this.stack = new Stack(main, (transition, wasOnTable) => this.stackChanged(transition, wasOnTable));
     this.add({
       actions: {
         press: { read: String, run: (id) => this.press(id) },
-        stop: { run: () => this.questions.abort() },
-        backToGame: { run: () => this.backToGame() },
+        stop: { label: sessionLabels.stop, run: () => this.questions.abort() },
+        back: { run: () => this.back() },
+        backToGame: { label: sessionLabels.backToGame, run: () => this.backToGame() },
       },
     });
     for (const feature of features) this.add(feature);
@@ -126,9 +126,14 @@ export class Session {
     }
   }
 
-  /** Whether a board is visible, with cards on it and not Home. */
+  /** The activity whose cards are on the table, even if a page lies over them. */
+  get activity(): Activity {
+    return this.stack.onTable;
+  }
+
+  /** Whether a board is visible, with cards on it and no page. */
   get showsCards(): boolean {
-    return this.attention.visible && !this.presenter.home;
+    return this.attention.visible && !this.stack.top.page;
   }
 
   get hasShownCards(): boolean {
@@ -140,7 +145,7 @@ export class Session {
     return dateAt(Date.now(), this.timeZone);
   }
 
-  /** Lets the features go back to what was on show. Whatever changes the game or enters an activity waits for this. */
+  /** Lets the features go back to what was on show. Whatever changes the game or opens an activity waits for this. */
   start(): Promise<void> {
     this.started ??= this.startFeatures();
     return this.started;
@@ -182,16 +187,15 @@ export class Session {
       return await work;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      this.leaveHome();
       this.presenter.reply({ text: sentence(error.message), tone: 'bad', refusal: true });
       return undefined;
     }
   }
 
   /** A button that runs an action, under its usual name. */
-  button(action: NamedAction, look: Partial<Pick<Button, 'label' | 'filled' | 'disabled'>> = {}): Button {
-    const { slow } = (this.entries.get(action) ?? {}) as Pick<Button, 'slow'>;
-    return { id: action, label: actionWords(action), slow, press: () => this.dispatch(action), ...look };
+  button(action: BareAction, look: Partial<Omit<Button, 'id'>> = {}): Button {
+    const { slow, label = () => action } = this.entryOf(action);
+    return { id: action, label: label(), slow, press: () => this.dispatch(action), ...look };
   }
 
   /** The button or link with this id, if it is on show. */
@@ -201,43 +205,30 @@ export class Session {
     return [...buttons, ...links].find((button) => button.id === id);
   }
 
-  /** Loads the game if need be, and takes up another window's play. */
-  async refresh(): Promise<Game> {
+  /** Takes up another window's play. It deals a game only if the table would otherwise be empty. */
+  async refresh(): Promise<Game | undefined> {
     await this.start();
-    return this.games.refresh();
+    return this.stack.top.playsGame ? this.games.refresh() : this.games.sync();
   }
 
-  /** Puts an activity on show. A question ends with the activity in which it was asked. */
-  enter(activity: Activity, transition: Transition): void {
-    const left = this.activity;
-    if (left !== activity) this.questions.abort();
-    this.activity = activity;
-    if (left !== activity) left.leave?.();
-    this.presenter.home = undefined;
-    this.presenter.moved(transition);
-    this.shownChanged();
+  /** An activity's position has changed. That is drawn unless other cards lie over it. */
+  moved(activity: Activity, transition: Transition): void {
+    if (activity === this.activity) this.presenter.moved(transition);
   }
 
-  /** Lays Home over the activity, which stays as it is. */
-  showHome(home: HomeView): void {
-    if (!this.presenter.home) this.questions.abort();
-    this.presenter.home = home;
-    this.presenter.redraw();
-    this.shownChanged();
-  }
-
+  /** Takes off any page that lies over the cards. */
   leaveHome(): void {
-    if (!this.presenter.home) return;
-    this.presenter.home = undefined;
-    this.presenter.redraw();
-    this.shownChanged();
+    if (this.stack.top.page) this.stack.returnTo(this.activity);
   }
 
   /** Leaves any other activity at once, and settles when the game is loaded. */
   async backToGame(): Promise<void> {
     const game = this.games.current;
-    if (this.activity === this.main) this.leaveHome();
-    else this.enter(this.main, jumpTransition(game ? sentence(gameTitle(game)) : ''));
+    const isOnTable = this.activity === this.main;
+    this.stack.open(
+      [this.main],
+      isOnTable ? undefined : jumpTransition(game ? sentence(gameTitle(game)) : ''),
+    );
     await this.games.refresh();
   }
 
@@ -256,10 +247,11 @@ export class Session {
     });
   }
 
-  /** For work that nobody waits on. Being cancelled is no fault, and the analysis logs the solver's own. */
+  /** For work that nobody waits on. Being cancelled is no fault, and the solver and the store report their own. */
   inBackground(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      if (!(error instanceof Cancelled || error instanceof SolverFailed)) this.onFault(error);
+      const isExpected = [Cancelled, SolverFailed, Refused].some((kind) => error instanceof kind);
+      if (!isExpected) this.onFault(error);
     });
   }
 
@@ -269,35 +261,46 @@ export class Session {
     this.analysis.setBoardVisible(this.attention.visible);
     if (was.visible && !this.attention.visible) this.questions.abort();
     // The player may be coming back from another window.
-    if (!was.focused && this.attention.focused) this.tell('onStoreChange');
-    this.tell('onAttentionChange');
+    if (!was.focused && this.attention.focused) this.lookAgain();
+    this.broadcast('onAttentionChange');
+  }
+
+  /** The date, or what other windows have saved, may have changed. */
+  lookAgain(): void {
+    this.broadcast('onStoreChange');
+    this.presenter.redraw();
   }
 
   settingsChanged(): void {
-    this.tell('onAttentionChange');
+    this.broadcast('onAttentionChange');
     this.presenter.redraw();
   }
 
   dispose(): void {
     this.stopListening();
     this.questions.abort();
-    this.tell('dispose');
+    for (const activity of this.stack.all) activity.leave?.();
+    this.broadcast('dispose');
     this.analysis.dispose();
   }
 
-  /** The activity's own meaning of an action, or else the table's. */
+  /** The meaning that the highest activity gives an action, or else the table's. */
   private handlerOf<Name extends Action>(action: Name): Handler<Name> {
     const { run, onCards } = this.entryOf(action);
-    const { activity } = this;
-    const own = activity.actions?.[action];
-    if (!onCards) return own ?? run;
+    const { all } = this.stack;
+    if (!onCards) return all.findLast(({ actions }) => actions?.[action])?.actions?.[action] ?? run;
     this.questions.abort();
     this.leaveHome();
-    if (own || activity.playsGame) return own ?? run;
-    const other = activity.fallBack?.(action);
-    if (!other) throw new Refused(refusals.notHere());
-    this.enter(other, jumpTransition(''));
-    return this.handlerOf(action);
+    const taker = all.findLast((each) => each.actions?.[action] ?? each.playsGame ?? each.blocks?.(action));
+    const handler = taker?.actions?.[action] ?? (taker?.playsGame ? run : undefined);
+    if (!taker || !handler) throw new Refused(refusals.notHere());
+    if (taker !== this.stack.top) this.stack.returnTo(taker);
+    return handler;
+  }
+
+  private async back(): Promise<void> {
+    this.stack.close(this.stack.top);
+    await this.refresh();
   }
 
   /** A late click on a button that has gone does nothing. */
@@ -306,35 +309,48 @@ export class Session {
     if (button && !button.disabled) await button.press();
   }
 
+  /** What cannot be read just now is not reopened. The store has told the player why. */
   private async startFeatures(): Promise<void> {
-    const lastShown = (await this.showing.entries()).at(-1)?.value;
-    this.lastShown = lastShown;
-    for (const feature of this.features) await feature.start?.(lastShown).catch(this.onFault);
+    const skip = (error: unknown): undefined => {
+      if (!(error instanceof Refused)) this.onFault(error);
+      return undefined;
+    };
+    this.lastShown = (await this.showing.entry().catch(skip))?.value;
+    for (const feature of this.features) await feature.start?.(this.lastShown).catch(skip);
     this.hasStarted = true;
   }
 
-  /** Notes what is on show, so that the next window opens on it. */
-  private shownChanged(): void {
-    const { activity, presenter, lastShown } = this;
-    const shown = { activity: activity.reopensAs ?? activity.name, atHome: presenter.home !== undefined };
-    this.tell('onAttentionChange');
-    const isNoted = shown.activity === lastShown?.activity && shown.atHome === lastShown.atHome;
-    if (isNoted || !this.hasStarted) return;
-    // A newcomer who has only seen Home has left nothing behind.
-    if (!lastShown && presenter.home && !presenter.home.resume) return;
-    this.lastShown = shown;
-    this.inBackground(this.showing.add(shown, 'latest'));
+  /** A question ends once the activity in which it was asked is out of sight. */
+  private stackChanged(transition: Transition | undefined, wasOnTable: Activity): void {
+    if (this.stack.top !== wasOnTable) this.questions.abort();
+    if (transition) this.presenter.moved(transition);
+    else this.presenter.redraw();
+    this.broadcast('onAttentionChange');
+    if (this.hasStarted) this.noteShown();
+  }
+
+  /** So that the next window opens on it. */
+  private noteShown(): void {
+    const { stack, lastShown } = this;
+    const { page } = stack.top;
+    const { name } = stack.all.findLast(({ playsGame }) => playsGame) ?? stack.bottom;
+    if (name === lastShown?.activity && Boolean(page) === lastShown.atHome) return;
+    // A newcomer who has seen no cards has left nothing behind.
+    if (!lastShown && page && !page.resume) return;
+    this.lastShown = { activity: name, atHome: Boolean(page) };
+    this.inBackground(this.showing.add(this.lastShown, 'latest'));
   }
 
   private gameChanged(change: Change): void {
     const { cause, game, before } = change;
+    const { stack, main } = this;
     if (game.id !== before?.id) this.analysis.verdicts.emptyIfFull();
     this.analysis.verdicts.follow(game);
-    for (const feature of this.features) feature.onGameChange?.(change);
     const wasChosen = cause === 'new' || cause === 'resume';
-    const isCovered = this.activity !== this.main || this.presenter.home !== undefined;
-    if (wasChosen && isCovered) this.enter(this.main, jumpTransition(''));
-    this.activity.onGameChange?.(change);
+    if (!wasChosen) stack.drop((activity) => activity.endsWith?.(change) ?? false);
+    for (const feature of this.features) feature.onGameChange?.(change);
+    if (wasChosen && stack.top !== main) stack.open([main]);
+    for (const activity of stack.all) activity.onGameChange?.(change);
   }
 
   private storeChanged(event: StoreEvent): void {
@@ -342,12 +358,20 @@ export class Session {
       this.presenter.saving = event.saving;
       this.presenter.redraw();
     } else {
-      if (this.games.current) this.inBackground(this.games.refresh());
-      this.tell('onStoreChange');
+      if (this.games.current) this.inBackground(this.games.sync());
+      this.broadcast('onStoreChange');
     }
   }
 
-  private tell(news: 'onAttentionChange' | 'onSearched' | 'onStoreChange' | 'dispose'): void {
-    for (const feature of this.features) feature[news]?.();
+  /** One listener's fault must not keep the news from the others, or fail the action that brought it. */
+  private broadcast(news: 'onAttentionChange' | 'onSearched' | 'onStoreChange' | 'dispose'): void {
+    const listeners: readonly Omit<Feature, 'actions'>[] = [...this.features, ...this.stack.all];
+    for (const listener of listeners) {
+      try {
+        listener[news]?.();
+      } catch (error) {
+        this.onFault(error);
+      }
+    }
   }
 }

@@ -1,24 +1,22 @@
-import { dealSource } from '../engine/deal';
-import { factsOf } from '../engine/facts';
-import { refusalOf } from '../engine/moves';
-import type { Position } from '../engine/position';
+import type { Line } from '../engine/line';
 import { positionOf, timelineOf, type Game } from '../game/game';
 import { shortTitle } from '../game/game-words';
 import type { Scene } from './scene';
 
 /** The saved game's cards and name, for any activity that shows it. */
-export function cardsOfGame(game: Game): Pick<Scene, 'subject' | 'title' | 'position' | 'lastStep'> {
+export function cardsOfGame(game: Game): Pick<Scene, 'subject' | 'title' | 'position' | 'past' | 'lastStep'> {
   const last = game.cursor - 1;
   return {
     subject: game.id,
     title: shortTitle(game),
     position: positionOf(game),
+    past: timelineOf(game).slice(0, game.cursor + 1),
     lastStep: last < 0 ? undefined : { before: timelineOf(game)[last], step: game.steps[last] },
   };
 }
 
-/** Deal is filled when nothing else can be done: no card can be played, even after transfers. */
-export function dealLook(position: Position, countYourself: boolean): { filled: boolean; disabled: boolean } {
-  const isUrged = !countYourself && !refusalOf(position, 'deal') && factsOf(position).series.length === 0;
-  return { filled: isUrged, disabled: dealSource(position) === undefined };
-}
+export const cardsOfLine = (line: Line): Pick<Scene, 'position' | 'past' | 'lastStep'> => ({
+  position: line.position,
+  past: line.positions.slice(0, line.cursor + 1),
+  lastStep: line.lastStep,
+});

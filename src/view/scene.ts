@@ -33,6 +33,8 @@ export interface Scene {
   /** Beside the title. The cards left, unless it is given. */
   readonly standing?: string;
   readonly position: Position;
+  /** The positions of its line, from the start up to this one. */
+  readonly past?: readonly Position[];
   /** The step that led to it, whose cards are marked. */
   readonly lastStep?: MadeStep;
   /** What the position has to say, unasked. A reply takes its place. */
@@ -41,7 +43,7 @@ export interface Scene {
   /** Whether no card is framed as playable. */
   readonly isPlain?: boolean;
   readonly badges?: readonly Badge[];
-  /** Three at most. */
+  /** Three at most. Undo is the second wherever it is offered. */
   readonly buttons: readonly Button[];
   /** The likeliest first, since those that do not fit are left out. */
   readonly links?: readonly Button[];

@@ -6,7 +6,6 @@ import { refusalOf } from '../engine/moves';
 import { PILES } from '../engine/notation';
 import { columnsOf, pilesOf, type Position } from '../engine/position';
 import type { Series } from '../engine/series';
-import type { HomeView } from '../protocol/home-view';
 import type { DealView, PlaceView, Settings } from '../protocol/table-view';
 import type { Badge, ButtonView, Caption, Snapshot } from '../protocol/to-board';
 import { cardsLeftWords } from '../text/card-words';
@@ -26,7 +25,7 @@ const STORY_ARROWS = 2;
 /** Everything that a snapshot, the rows of Move… and the status bar are drawn from. */
 export interface ViewState extends Scene {
   readonly activity: string;
-  readonly home?: HomeView;
+
   readonly revision: number;
   readonly transition: Transition;
   /** An answer to something that the player did or asked in this position. */
@@ -67,7 +66,7 @@ export function controlsOf(state: ViewState): { buttons: Button[]; links: Button
 export const standingOfScene = ({ standing, position }: Pick<Scene, 'standing' | 'position'>): string =>
   standing ?? cardsLeftWords(factsOf(position).cardsLeft);
 
-export function snapshotOf(state: ViewState & { past?: readonly Position[] }): Snapshot {
+export function snapshotOf(state: ViewState): Snapshot {
   const { position, past = [position], settings, transition, isPlain } = state;
   const notice = noticeOf(state);
   const marks = { ...state.marks, ...notice?.marks };
@@ -84,7 +83,6 @@ export function snapshotOf(state: ViewState & { past?: readonly Position[] }): S
   const { buttons, links } = controlsOf(state);
   const notSaved: Badge[] = state.saving ? [] : [{ text: notSavedWords(), tone: 'bad' }];
   return {
-    home: state.home,
     revision: state.revision,
     activity: state.activity,
     subject: state.subject,

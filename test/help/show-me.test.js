@@ -82,8 +82,8 @@ describe('Show Me', () => {
     await session.act('showMe');
     await eventually(() => session.moves().length === 11);
     await session.act('home');
-    assert.deepEqual([session.snapshot().showing, session.snapshot().home !== undefined], [false, true]);
-    await session.act('resume');
+    assert.deepEqual([session.presenter.state.showing, session.snapshot().home !== undefined], [false, true]);
+    await session.act('back');
     assert.deepEqual([session.filled(), session.moves().length], ['resume', 11]);
   });
 
@@ -112,7 +112,7 @@ describe('Show Me', () => {
     await session.act('showMe');
     await eventually(() => session.moves().length === 11);
     await session.act('stop');
-    assert.deepEqual(session.offered(), ['stepBack', 'resume', 'stepOn', 'backToStart']);
+    assert.deepEqual(session.offered(), ['resume', 'stepBack', 'stepOn', 'backToStart', 'playOn']);
     const counts = [];
     for (const action of ['stepOn', 'stepOn', 'stepBack']) {
       await session.click(action);

@@ -39,7 +39,7 @@ async function solveOverPar(session) {
 async function tileOf(session, number) {
   await session.act('home');
   const tiles = session.snapshot().home.campaign.chapters.flatMap(({ levels }) => levels);
-  await session.act('resume');
+  await session.act('back');
   return tiles[number - 1].state;
 }
 
@@ -50,7 +50,7 @@ describe('playing a level', () => {
     const { places, deal } = session.snapshot();
     assert.deepEqual([places.length, deal], [columns.length + piles.length, undefined]);
     assert.ok(places.every(({ series }) => !series));
-    assert.deepEqual(session.offered(), ['undo', 'restart', 'help']);
+    assert.deepEqual(session.offered(), ['restart', 'undo', 'help']);
     await assert.rejects(session.play(['8a']), /this board has no pile 8/);
   });
 
@@ -195,18 +195,11 @@ describe('the campaign', () => {
     assert.deepEqual(states, ['open', 'star', 'open', 'open', 'later']);
   });
 
-  it('counts a lesson that was done as its level, and starts each lesson’s level', async () => {
+  it('counts a lesson that was done as its level', async () => {
     const session = openSession();
     await session.store.journal('lessons', v.string()).add('borrow', 'borrow');
     const { number } = LEVEL_OF_LESSON.find(({ lesson }) => lesson === 'borrow');
     assert.deepEqual(await solved(session), [{ number, transfers: numberedLevel(number).par }]);
-    for (const [index, lesson] of LEVEL_OF_LESSON.entries()) {
-      await session.act('lessons', index + 1);
-      assert.equal(session.snapshot().subject, `level ${lesson.number}`);
-    }
-    await assert.rejects(session.act('lessons', 9), /from 1 to 8/);
-    await session.act('walkthrough');
-    assert.equal(session.snapshot().subject, 'level 1');
   });
 });
 

@@ -13,7 +13,7 @@ export const THEMES = readJson('test/page/themes.json');
 
 export const SIZES = { sideBar: [300, 660], narrowest: [200, 660], panel: [1000, 250], tab: [1280, 800] };
 
-const BOARD_KEYS = manifest.contributes.keybindings.filter(({ when }) => when.includes('boardFocused'));
+const BOARD_KEYS = manifest.contributes.keybindings.filter(({ when }) => when?.includes('boardFocused'));
 
 async function bundleSession() {
   const contents = `
@@ -138,7 +138,7 @@ export class BoardPage {
   }
 
   async importGame(record) {
-    await this.window.records.importRecord(record);
+    await source.putOnTable(this.session, record);
     await this.drawn();
   }
 

@@ -282,7 +282,7 @@ describe('a puzzle on the board', () => {
   it('undoes, redoes and restarts at no cost', async () => {
     const session = await opened();
     await assert.rejects(session.act('undo'), /nothing to undo/);
-    await assert.rejects(session.act('restart'), /already at its start/);
+    await assert.rejects(session.act('restart'), /already as they began/);
     await session.playAll(puzzle.toGoal.slice(0, 2));
     await session.act('undo');
     assertAt(session, puzzle, puzzle.toGoal.slice(0, 1));

@@ -225,9 +225,9 @@ describe('the puzzle journals of version 2', () => {
     assertAt(session, 1);
   });
 
-  it('reopen on the puzzle that was on show, and again after a move in it', async () => {
+  it('go on with the puzzle that was under way, and reopen on it after a move', async () => {
     const session = openSession({ files: savedFiles() });
-    await session.refresh();
+    await session.act('puzzle');
     assertAt(session, 412, ['ab', 'eb', 'fb']);
     await session.act('undo');
     const next = openSession({ files: session.files });
@@ -236,17 +236,6 @@ describe('the puzzle journals of version 2', () => {
     await next.play(movesToGoal(numberedPuzzle(412)).slice(2));
     assert.match(next.snapshot().panels.result.remark, /come back later/);
     assert.equal((await standing(next)).rating, 819);
-  });
-
-  it('reopen on the game if the puzzle had been left, and Puzzle then resumes it', async () => {
-    const writer = openSession({ files: savedFiles() });
-    const journals = new PuzzleJournals(writer.store);
-    await journals.saveAttempt({ ...(await journals.attempt()), onShow: false });
-    const session = openSession({ files: writer.files });
-    await session.refresh();
-    assert.equal(session.snapshot().activity, 'game');
-    await session.act('puzzle');
-    assertAt(session, 412, ['ab', 'eb', 'fb']);
   });
 
   it('may be missing', async () => {

@@ -25,7 +25,7 @@ async function stepsOf(session) {
 describe('See where it went wrong', () => {
   it('is the one filled button of a stuck game, and of one that is proved lost', async () => {
     const stuck = await sessionAt(example('stuck with no legal move', -1));
-    assert.deepEqual([stuck.filled(), stuck.offered().slice(0, 3)], ['story', ['undo', 'story', 'newGame']]);
+    assert.deepEqual([stuck.filled(), stuck.offered().slice(0, 3)], ['story', ['newGame', 'undo', 'story']]);
     const session = await sessionAt(upTo(lost, 86), { solver: quickSolver() });
     assert.notEqual(session.filled(), 'story');
     assert.equal(await session.act('canIWin'), 'noLonger');

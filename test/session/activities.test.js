@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { setUp } from '../../src/engine/position';
-import { jumpTransition } from '../../src/view/transition';
 import { won, wonUpTo } from '../support/games';
 import { openSession, sessionAt } from '../support/sessions';
 
@@ -17,7 +16,7 @@ async function inAnotherActivity() {
     actions: { play: ({ moves }) => heard.push(...moves), hint: () => heard.push('hint') },
     leave: () => heard.push('leave'),
   };
-  session.enter(activity, jumpTransition(''));
+  session.stack.open([activity]);
   return { session, heard };
 }
 

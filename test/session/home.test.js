@@ -50,7 +50,7 @@ describe('Home', () => {
       const before = session.snapshot();
       await session.act('home');
       assert.deepEqual(session.snapshot().home.resume, { title: before.title, standing: before.standing });
-      await session.act('resume');
+      await session.act('back');
       assert.deepEqual(session.snapshot(), before);
     });
   }

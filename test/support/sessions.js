@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { movesMade } from '../../src/game/game';
 import { useBundle } from '../../src/text/language';
 import { afterEveryTest } from './hooks';
-import { openWindow } from './windows';
+import { openWindow, putOnTable } from './windows';
 
 export { inlineSolver } from './windows';
 
@@ -49,7 +49,7 @@ export function openSession(options) {
     },
     importGame: async (text) => {
       await session.start();
-      return records.importRecord(text);
+      return putOnTable(session, text);
     },
     record: async () => {
       await session.start();

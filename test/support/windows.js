@@ -1,6 +1,8 @@
 // The real session over stand-ins for the editor, the disk and the worker. It needs no test runner.
 import { createApp } from '../../src/app';
+import { createGame } from '../../src/game/game';
 import { DEFAULT_SETTINGS } from '../../src/protocol/table-view';
+import { readRecord } from '../../src/record/read';
 import { FileStore } from '../../src/store/file-store';
 import { runJob } from '../../src/worker/jobs';
 import { MemoryFiles } from './memory-files';
@@ -76,4 +78,10 @@ export function openWindow({
     store.dispose();
   };
   return { ...app, ...heard, files, solver, synced, close };
+}
+
+/** Puts a record's game on the table, without the words of an import. */
+export function putOnTable(session, text) {
+  const { layout, moves, number } = readRecord(text);
+  return session.games.replace('new', () => createGame({ layout, number, kind: 'imported' }, moves));
 }

@@ -215,7 +215,7 @@ describe('Move…', () => {
       moveRowsOf(session.presenter.state, '')
         .slice(0, 3)
         .map(({ button }) => button),
-      ['story', 'undo', 'newGame'],
+      ['story', 'newGame', 'undo'],
     );
   });
 });

@@ -17,6 +17,8 @@ const REPEATING = ['undo', 'redo', 'stepBack', 'stepOn'];
 export interface FrameActions {
   readonly act: Act;
   readonly step: (by: 1 | -1) => void;
+  /** Takes the top activity off, or with none to take goes Home. */
+  readonly leave: () => void;
   readonly playSeries: () => void;
   readonly putDown: () => void;
   readonly point: (pointed: Pointed) => void;

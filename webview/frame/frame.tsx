@@ -1,8 +1,9 @@
-import homeIcon from '@vscode/codicons/src/icons/chevron-left.svg';
+import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Place } from '../../src/engine/notation';
 import type { Panels, Snapshot } from '../../src/protocol/to-board';
+import { homeWords } from '../home/home-words';
 import { MovesPanel } from '../panels/moves-overview';
 import { ResultPanel } from '../panels/result';
 import { boardWords } from '../parts/board-words';
@@ -83,6 +84,7 @@ interface FrameProps {
   readonly layout: FrameLayout;
   readonly prompt: string;
   readonly remark: string;
+  readonly canGoBack: boolean;
   readonly actions: FrameActions;
 }
 
@@ -94,6 +96,7 @@ export function Frame({
   layout,
   prompt,
   remark,
+  canGoBack,
   actions,
 }: FrameProps): JSX.Element {
   const { title, standing, status, panels } = snapshot;
@@ -121,7 +124,11 @@ export function Frame({
       data-subject={snapshot.subject}
     >
       <header>
-        <IconButton markup={homeIcon} label={boardWords().home} onClick={() => act('home')} />
+        <IconButton
+          markup={backIcon}
+          label={canGoBack ? homeWords.back() : boardWords().home}
+          onClick={actions.leave}
+        />
         <div class="heading">
           <h1>{title}</h1>
           <span class="standing">{standing}</span>

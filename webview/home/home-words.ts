@@ -11,6 +11,7 @@ function levelTileWords({ number, title, state }: LevelTile): string {
 }
 
 export const homeWords = {
+  back: (): string => t('Back'),
   name: (): string => t('Count'),
   play: (): string => t('Start Here'),
   resume: (): string => t('Continue'),

@@ -15,6 +15,7 @@ const GRADES = ['easy', 'medium', 'hard'] as const;
 
 interface HomeProps {
   readonly home: HomeView;
+  readonly refusal?: string;
   readonly act: Act;
   readonly showSheet: (sheet: Sheet) => void;
 }
@@ -38,7 +39,7 @@ const detailOf = ({ title, standing }: Resumable): string => `${title} · ${stan
 /** The one filled button: what the player left, or else the next level. */
 function FirstWay({ home: { resume, campaign }, act }: Pick<HomeProps, 'home' | 'act'>): JSX.Element {
   if (resume && !(resume.isSolved && campaign.next))
-    return <Way filled name={homeWords.resume()} detail={detailOf(resume)} onClick={() => act('resume')} />;
+    return <Way filled name={homeWords.resume()} detail={detailOf(resume)} onClick={() => act('back')} />;
   const detail = campaign.next === undefined ? undefined : homeWords.level(campaign.next);
   const name = resume ? homeWords.resume() : homeWords.play();
   return <Way filled name={name} detail={detail} onClick={() => act('level', campaign.next)} />;
@@ -91,7 +92,7 @@ const NewGame = ({ act }: { act: Act }): JSX.Element => (
   </section>
 );
 
-export function Home({ home, act, showSheet }: HomeProps): JSX.Element {
+export function Home({ home, refusal, act, showSheet }: HomeProps): JSX.Element {
   const { game, puzzleRating } = home;
   return (
     <div class="home">
@@ -103,6 +104,11 @@ export function Home({ home, act, showSheet }: HomeProps): JSX.Element {
         </span>
         <h1>{homeWords.name()}</h1>
       </header>
+      {refusal && (
+        <p class="caption bad" role="alert">
+          {refusal}
+        </p>
+      )}
       <div class="home-group">
         <FirstWay home={home} act={act} />
         {game && <Way name={homeWords.myGame()} detail={detailOf(game)} onClick={() => act('backToGame')} />}

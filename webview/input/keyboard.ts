@@ -13,6 +13,9 @@ interface KeyboardTargets {
   readonly selection: CardSelection;
   readonly act: Act;
   isSheetOpen(): boolean;
+  isAtHome(): boolean;
+  /** Takes the top activity off, if there is one to take. */
+  wayBack(): (() => void) | undefined;
   closeSheet(): void;
   listKeys(): void;
   /** What Esc would call off now: a drag, a picked card, a search or a light. */
@@ -87,7 +90,7 @@ export function listenToKeyboard(board: KeyboardTargets): void {
 
   function meaningOfControlKey(event: KeyboardEvent): Meaning {
     const { key, target } = event;
-    const cancellation = key === 'Escape' ? board.cancellation() : undefined;
+    const cancellation = key === 'Escape' ? (board.cancellation() ?? board.wayBack()) : undefined;
     if (cancellation) return cancellation;
     const hasSteps = selection.place(selection.picked)?.series ?? selection.snapshot?.panels.steps;
     if (hasSteps && (key === 'ArrowLeft' || key === 'ArrowRight'))
@@ -104,7 +107,7 @@ export function listenToKeyboard(board: KeyboardTargets): void {
     };
   }
 
-  const isCovered = (): boolean => board.isSheetOpen() || selection.snapshot?.home !== undefined;
+  const isCovered = (): boolean => board.isSheetOpen() || board.isAtHome();
 
   /** What a key does here, or nothing if it is not the board's. */
   function meaningOf(event: KeyboardEvent): Meaning {
@@ -113,7 +116,8 @@ export function listenToKeyboard(board: KeyboardTargets): void {
     if (board.isSheetOpen()) return event.key === 'Escape' ? () => board.closeSheet() : undefined;
     if (isUnwantedRepeat(event)) return doNothing;
     if (symbolOf(event) === '?') return () => board.listKeys();
-    return isCovered() ? undefined : (meaningOfSymbol(event) ?? meaningOfControlKey(event));
+    if (board.isAtHome()) return event.key === 'Escape' ? board.wayBack() : undefined;
+    return meaningOfSymbol(event) ?? meaningOfControlKey(event);
   }
 
   // VS Code is handed every key that reaches the window, even after preventDefault.

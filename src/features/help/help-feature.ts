@@ -1,17 +1,19 @@
 import type { Outlook } from '../../analysis/analysis';
+import type { Advisor, HelpFor, HelpStep } from '../../contracts/advisor';
+import { dealButton, gameRow } from '../../contracts/button-rows';
+import { outlookWords } from '../../contracts/outlook-words';
 import { factsOf } from '../../engine/facts';
 import { Line } from '../../engine/line';
 import type { Move } from '../../engine/notation';
 import type { Position } from '../../engine/position';
-import { isFinished, positionOf, type Game } from '../../game/game';
+import { isFinished, nextGameAction, positionOf, type Game } from '../../game/game';
 import { refusals } from '../../game/game-words';
-import type { Advisor, Feature, GameScenePart, HelpFor, HelpStep } from '../../session/activity';
+import type { Feature, GameScenePart } from '../../session/activity';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-import { outlookWords } from '../../session/session-words';
+
 import { Refused } from '../../text/refused';
 import type { Button, Notice, Scene } from '../../view/scene';
-import { jumpTransition } from '../../view/transition';
 import { helpLabels, showWords } from './help-words';
 import { Helper } from './helper';
 import { LiveVerdict } from './live-verdict';
@@ -28,10 +30,6 @@ export function helpFeature(session: Session): HelpFeature {
   const advisor = gameAdvisor(session);
   const helper = new Helper(session, advisor);
   const liveVerdict = new LiveVerdict(session);
-  /** Whether a board has had the focus since Show Me was last asked for. */
-  let hadFocus = false;
-  const showOnBoard = (): ShowMe | undefined =>
-    session.activity instanceof ShowMe ? session.activity : undefined;
 
   /** Settles once the show has begun, or has been found impossible. */
   async function showMe(
@@ -40,7 +38,7 @@ export function helpFeature(session: Session): HelpFeature {
   ): Promise<void> {
     await session.questions.ask(async (question) => {
       await session.editor.showBoard();
-      hadFocus = session.attention.focused;
+      const hadFocus = session.attention.focused;
       const position = await of.position(question);
       question.position = position;
       const line = await of.wholeLine(position, question);
@@ -49,9 +47,7 @@ export function helpFeature(session: Session): HelpFeature {
         question.answer(verdict === 'lost' ? await of.lostNotice(question) : outlookNotice('unknown'));
         return;
       }
-      const show = new ShowMe(session, stageFor(position, line), hadFocus);
-      session.enter(show, jumpTransition(''));
-      show.run();
+      new ShowMe(session, stageFor(position, line), hadFocus).begin();
     });
   }
 
@@ -85,26 +81,20 @@ export function helpFeature(session: Session): HelpFeature {
     helpFor,
     addToGame,
     actions: {
-      help: { ...asking, run: helper.help },
+      help: { ...asking, label: helpLabels.help, run: helper.help },
       nudge: { ...asking, run: helper.nudge },
       hint: { ...asking, run: helper.hint },
       canIWin: { ...asking, run: canIWin },
       showMe: {
         ...asking,
+        label: helpLabels.showMe,
         movesFocus: true,
-        run: () => showMe(advisor, () => new GameStage(session, session.main)),
+        run: () => showMe(advisor, () => new GameStage(session)),
       },
     },
     onGameChange: () => liveVerdict.update(),
-    onAttentionChange() {
-      hadFocus ||= session.attention.focused;
-      liveVerdict.update();
-      showOnBoard()?.onAttentionChange();
-    },
-    dispose() {
-      liveVerdict.stop();
-      showOnBoard()?.leave();
-    },
+    onAttentionChange: () => liveVerdict.update(),
+    dispose: () => liveVerdict.stop(),
   };
 }
 
@@ -152,14 +142,13 @@ function lostScene(session: Session, scene: Scene, game: Game): Partial<Scene> |
   if (outlook === undefined || outlook === 'yes' || outlook === 'unknown') return undefined;
   const isStuck = factsOf(scene.position).status === 'stuck';
   const notice = isStuck && outlook !== 'never' ? scene.notice : outlookNotice(outlook);
-  const undo = scene.buttons.filter(({ id }) => id === 'undo');
-  // The game may still be played out, so Deal stays for as long as there is one.
-  const deal = scene.buttons.filter(({ id, disabled }) => id === 'deal' && !disabled);
-  const unfilled = [...deal, ...undo].map((button) => ({ ...button, filled: false }));
+  const deal = { ...dealButton(session, scene.position), filled: false };
+  const newGame = session.button(nextGameAction(game));
   if (outlook === 'never')
-    return { notice, buttons: [...unfilled, session.button('newGame', { filled: true })] };
-  const links = [session.button('newGame'), ...(scene.links ?? [])];
-  return { notice, buttons: [...unfilled, session.button('story', { filled: true })], links };
+    return { notice, buttons: gameRow(session, game, { first: deal, last: { ...newGame, filled: true } }) };
+  // The game may still be played out, so Deal stays for as long as there is one.
+  const row = { first: deal.disabled ? newGame : deal, last: session.button('story', { filled: true }) };
+  return { notice, buttons: gameRow(session, game, row), links: [newGame, ...(scene.links ?? [])] };
 }
 
 function shownScene(session: Session, game: Game): Partial<Scene> | undefined {
@@ -171,5 +160,7 @@ function shownScene(session: Session, game: Game): Partial<Scene> | undefined {
   };
   const notice: Notice = { text: showWords.shownLine(), tone: 'plain' };
   if (!isFinished(game)) return { notice: { ...notice, links: [back] } };
-  return { notice: { ...notice, buttons: [{ ...back, filled: true }, session.button('newGame')] } };
+  return {
+    notice: { ...notice, buttons: [{ ...back, filled: true }, session.button(nextGameAction(game))] },
+  };
 }

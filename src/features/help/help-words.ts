@@ -39,6 +39,9 @@ function purposeWords(position: Position, step: Step): string {
 }
 
 export const helpLabels = {
+  help: (): string => t('Help'),
+  showMe: (): string => t('Show Me'),
+  playOn: (): string => t('Play On'),
   playSeries: (): string => t('Play the Series'),
   wholeLine: (): string => t('Show the Whole Line'),
   pause: (): string => t('Pause'),

@@ -1,12 +1,14 @@
 import type { Advice } from '../../analysis/analysis';
+import { outlookWords } from '../../contracts/outlook-words';
 import { isTransfer, sourceOf, type Move } from '../../engine/notation';
 import { exposedCard, onlyKingsLeft, type Position } from '../../engine/position';
 import { firstIdeaWords, ideaOf, ideaWords } from '../../proofs/idea';
 import type { ResultOf } from '../../protocol/actions';
-import type { Advisor, HelpStep } from '../../session/activity';
+import type { Advisor, HelpStep } from '../../contracts/advisor';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-import { outlookWords } from '../../session/session-words';
+
+import { joinSentences } from '../../text/language';
 import { pointerTo } from '../../view/hops';
 import type { Button } from '../../view/scene';
 import { cardWords, helpLabels, hintWords } from './help-words';
@@ -75,12 +77,14 @@ export class Helper {
     if (!advice) return;
     const goal = advice.step[advice.step.length - 1];
     // A deal has no card to point at, and a guess has to say that it is one.
+    const warning = this.advisor.warning?.();
     if (goal === 'deal' || advice.verdict !== 'winnable') {
-      await this.giveMove(position, question);
-      return;
+      if (!warning) return void (await this.giveMove(position, question));
+      question.answer({ text: warning, tone: 'plain' });
+      return this.count('card');
     }
     const card = exposedCard(position, sourceOf(goal))!;
-    const text = cardWords(position, advice.step, sourceOf(goal));
+    const text = joinSentences(cardWords(position, advice.step, sourceOf(goal)), warning);
     question.answer({ text, tone: 'plain', marks: { cards: [card.id] } });
     await this.count('card');
   }

@@ -22,7 +22,7 @@ const FOCUS_POLL_MS = 25;
 /** Plays a winning line for the player, who can pause it and step both ways. Anything else that they do ends it. */
 export class ShowMe implements Activity {
   readonly name = 'showMe';
-  readonly reopensAs: string;
+
   readonly actions: Handlers;
   /** Set while the show runs by itself. */
   private running?: AbortController;
@@ -35,7 +35,6 @@ export class ShowMe implements Activity {
     /** Whether the board has had the focus since the show was asked for. */
     private hadFocus: boolean,
   ) {
-    this.reopensAs = stage.parent.reopensAs ?? stage.parent.name;
     const stepBack = (): Promise<void> => this.stepBack();
     const stepOn = (): Promise<void> => this.stepOn();
     this.actions = {
@@ -68,34 +67,44 @@ export class ShowMe implements Activity {
     const cards = { ...stage.cards(), isPlain: true, showing: isRunning };
     if (stage.isAtEnd) {
       const notice = { text: showWords.ended(), tone: 'plain' } as const;
-      return { ...cards, notice, buttons: [stepBack, { ...back, filled: true }] };
+      return { ...cards, notice, buttons: [{ ...back, filled: true }, stepBack] };
     }
+    const playOn = button('playOn', () => this.session.stack.close(this));
     const toggle = isRunning
       ? button('pause', () => this.pause())
       : button('resume', () => this.resume(), { filled: true });
     return {
       ...cards,
       notice: { text: isRunning ? showWords.playing() : showWords.paused(), tone: 'plain' },
-      buttons: [stepBack, toggle, button('stepOn', () => this.stepOn())],
-      links: [back],
+      buttons: [toggle, stepBack, button('stepOn', () => this.stepOn())],
+      links: stage.keepsMoves ? [back, playOn] : [back],
     };
   }
 
-  fallBack(): Activity {
-    return this.stage.parent;
+  /** On the saved game it takes the place of any tries, which its moves would spoil. */
+  begin(): void {
+    const { stack, main } = this.session;
+    if (this.stage.keepsMoves) stack.open([main, this]);
+    else stack.push(this);
+    this.run();
+  }
+
+  endsWith(change: Change): boolean {
+    return (
+      this.stage.keepsMoves &&
+      !leavesCardsAlone(change) &&
+      (isFinished(change.game) || change.cause === 'sync')
+    );
   }
 
   onGameChange(change: Change): void {
-    const { session, stage } = this;
-    if (!stage.keepsMoves || leavesCardsAlone(change)) return;
-    const transition = gameTransition(change, session.settings());
-    const isOver = isFinished(change.game) || change.cause === 'sync';
-    if (isOver) session.enter(session.main, transition);
-    else session.presenter.moved(transition);
+    if (!leavesCardsAlone(change) && this.stage.keepsMoves)
+      this.session.moved(this, gameTransition(change, this.session.settings()));
   }
 
   onAttentionChange(): void {
-    const { attention, showsCards } = this.session;
+    const { attention, activity } = this.session;
+    const showsCards = this.session.showsCards && activity === this;
     if (this.wasSeen && !showsCards) this.pause();
     this.wasSeen = showsCards;
     this.hadFocus ||= attention.focused;
@@ -110,7 +119,7 @@ export class ShowMe implements Activity {
   }
 
   /** Returns at once, and plays on in the background. */
-  run(): void {
+  private run(): void {
     if (this.running) return;
     const running = new AbortController();
     this.running = running;

@@ -1,5 +1,6 @@
 // Where Show Me makes its moves: in the saved game, or on a line of its own that changes nothing.
 import { throwIfCancelled } from '../../analysis/job-queue';
+import { outlookWords } from '../../contracts/outlook-words';
 import type { Line } from '../../engine/line';
 import type { Position } from '../../engine/position';
 import { withStepInLimit } from '../../game/controller';
@@ -8,15 +9,13 @@ import { refusals } from '../../game/game-words';
 import { pathOf } from '../../game/tree';
 import type { Activity } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { outlookWords } from '../../session/session-words';
+
 import { Refused } from '../../text/refused';
-import { cardsOfGame } from '../../view/game-scene';
+import { cardsOfGame, cardsOfLine } from '../../view/game-scene';
 import type { Scene } from '../../view/scene';
 import { jumpTransition, lineTransition } from '../../view/transition';
 
 export interface Stage {
-  /** The activity in which the show was asked for. */
-  readonly parent: Activity;
   /** Whether the player may play on from the position on show. */
   readonly keepsMoves: boolean;
   readonly position: Position;
@@ -33,10 +32,7 @@ export interface Stage {
 export class GameStage implements Stage {
   readonly keepsMoves = true;
 
-  constructor(
-    private readonly session: Session,
-    readonly parent: Activity,
-  ) {}
+  constructor(private readonly session: Session) {}
 
   get position(): Position {
     return positionOf(this.game);
@@ -100,7 +96,8 @@ export class LineStage implements Stage {
 
   constructor(
     private readonly session: Session,
-    readonly parent: Activity,
+    /** The level or puzzle under the show. */
+    private readonly owner: Activity,
     private line: Line,
     /** Counts the help, once a move has been shown. */
     private readonly onFirstMove: () => Promise<void>,
@@ -119,8 +116,9 @@ export class LineStage implements Stage {
   }
 
   cards(): Omit<Scene, 'buttons'> {
-    const { subject, title, settings } = this.parent.scene()!;
-    return { subject, title, settings, position: this.position, lastStep: this.line.lastStep };
+    const { subject, title, settings, past = [] } = this.owner.scene()!;
+    const cards = cardsOfLine(this.line);
+    return { subject, title, settings, ...cards, past: [...past.slice(0, -1), ...cards.past!] };
   }
 
   stepOn(): Promise<void> {
@@ -137,7 +135,7 @@ export class LineStage implements Stage {
   backToStart(): Promise<void> {
     const { line, session } = this;
     const back = lineTransition(line, line.at(0), session.settings());
-    session.enter(this.parent, this.isAtStart ? jumpTransition('') : { ...back, announcement: '' });
+    session.stack.returnTo(this.owner, this.isAtStart ? jumpTransition('') : { ...back, announcement: '' });
     return Promise.resolve();
   }
 

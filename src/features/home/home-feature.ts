@@ -2,7 +2,7 @@ import { isWon } from '../../engine/status';
 import { isFinished, isUntouched, type Game } from '../../game/game';
 import type { PlayerProgress } from '../../protocol/actions';
 import type { CampaignView, HomeView, Resumable, TodayView } from '../../protocol/home-view';
-import type { Feature } from '../../session/activity';
+import type { Activity, Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { cardsOfGame } from '../../view/game-scene';
 import type { Scene } from '../../view/scene';
@@ -22,11 +22,12 @@ const resumable = (scene: Pick<Scene, 'title' | 'standing' | 'position' | 'panel
 
 const isUnderWay = (game: Game): boolean => !isUntouched(game) && !isFinished(game);
 
-/** Home, the one place from which all starts. It lies over the activity on show, so going there loses nothing. */
+/** Home, the one place from which all starts. It goes on top of the stack, so going there loses nothing. */
 export function homeFeature(session: Session, deps: HomeDeps): Feature {
   async function homeView(): Promise<HomeView> {
     const [campaign, today, puzzles] = await Promise.all([deps.campaign(), deps.today(), deps.puzzles()]);
-    const scene = session.activity.scene();
+    // A story or Show Me may stand anywhere, so the player's own line says how far they have come.
+    const scene = session.stack.bottom.scene();
     const game = session.games.current;
     const hasLeftSomething = session.hasShownCards || (game !== undefined && !isUntouched(game));
     return {
@@ -38,16 +39,20 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
     };
   }
 
+  let open: (Activity & { page: HomeView }) | undefined;
+
   /** Another window, a restore or midnight may have changed what Home says. */
   async function refresh(): Promise<void> {
-    if (!session.presenter.home) return;
-    const view = await homeView();
-    if (session.presenter.home) session.showHome(view);
+    const home = open;
+    if (home !== session.stack.top) return;
+    home.page = await homeView();
+    session.presenter.redraw();
   }
 
   async function showHome(): Promise<void> {
-    await session.games.refresh();
-    session.showHome(await homeView());
+    await session.games.sync();
+    open = { name: 'home', page: await homeView(), scene: () => undefined };
+    session.stack.push(open);
   }
 
   return {
@@ -59,14 +64,11 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
           await session.editor.showBoard();
         },
       },
-      resume: { run: () => session.leaveHome() },
     },
     async start(lastShown) {
-      if (lastShown?.atHome) await showHome();
-      if (lastShown || session.activity !== session.main) return;
-      // Earlier versions did not note what was on show, so their players are known by their games.
-      const isNewcomer = (await session.store.recent()).every(isUntouched);
-      if (isNewcomer) session.showHome(await homeView());
+      // With no note of what was on show, a player is known by their games.
+      const isWanted = lastShown?.atHome ?? (await session.store.recent()).every(isUntouched);
+      if (isWanted) await showHome();
     },
     onStoreChange: () => session.inBackground(refresh()),
     onGameChange({ cause }) {

@@ -1,22 +1,12 @@
-import { dailyWords } from '../../game/choosing-words';
 import { TaskQueue } from '../../game/task-queue';
 import type { CampaignView, LevelTile } from '../../protocol/home-view';
 import type { Summary, SummaryKeeper } from '../../summary/summary';
-import { Refused } from '../../text/refused';
 import { chapterTitle, levelTitle } from './campaign-words';
 import type { Level } from './level';
 import { LevelActivity, type LevelTools } from './level-activity';
-import {
-  CHAPTER_COUNT,
-  LEVEL_COUNT,
-  LEVEL_OF_LESSON,
-  levelNamed,
-  levelsOfChapter,
-  numberedLevel,
-} from './level-catalogue';
-import { LevelJournal, idOf } from './level-journal';
+import { CHAPTER_COUNT, LEVEL_COUNT, levelNamed, levelsOfChapter, numberedLevel } from './level-catalogue';
+import { LevelJournal, savedLevels } from './level-journal';
 import { unsolvedAfter } from './level-scene';
-import { levelRefusals } from './level-words';
 
 /** So many unsolved levels are open at once, so that nobody is stuck on one. */
 const OPEN_LEVELS = 3;
@@ -31,43 +21,30 @@ export class Campaign {
   private readonly starts = new TaskQueue();
   private latest?: LevelActivity;
 
-  constructor(tools: Omit<LevelTools, 'journal'>, summary: SummaryKeeper) {
+  constructor(tools: Omit<LevelTools, 'journal' | 'lines'>, summary: SummaryKeeper) {
     this.journal = new LevelJournal(tools.session.store, summary);
-    this.tools = { ...tools, journal: this.journal };
+    this.tools = { ...tools, journal: this.journal, lines: savedLevels(tools.session.store) };
   }
 
   /** A level by its number or date. With neither, the first that is unsolved, or else the first without its star. */
   start(name: unknown): Promise<void> {
     return this.starts.run(async () => {
-      await this.latest?.refresh();
-      await this.journal.load();
+      await this.tools.lines.queue.run(() => this.journal.load());
       const level = name === undefined ? this.nextLevel() : levelNamed(name);
-      const { today } = this.tools.session;
-      if (level.date && level.date > today) throw new Refused(dailyWords.inFuture(level.date, today));
-      const saved = await this.journal.saved(idOf(level));
-      this.latest = new LevelActivity(this.tools, level, saved?.value);
-      await this.latest.begin();
+      this.latest = new LevelActivity(this.tools, level);
+      await this.latest.open();
     });
-  }
-
-  startLesson(number: unknown): Promise<void> {
-    const lesson = typeof number === 'number' ? LEVEL_OF_LESSON[number - 1] : undefined;
-    if (!lesson) throw new Refused(levelRefusals.noSuchLesson(LEVEL_OF_LESSON.length));
-    return this.start(lesson.number);
   }
 
   /** Puts the level that was last on show back there, as it was. */
   async reopen(): Promise<void> {
     await this.journal.load();
-    const saved = await this.journal.saved();
-    if (!saved) return;
-    this.latest = new LevelActivity(this.tools, levelNamed(saved.value.level), saved.value);
-    this.tools.session.enter(this.latest, this.latest.opening());
-  }
-
-  /** Takes up another window's play in the level on show. */
-  async refresh(): Promise<void> {
-    if (this.tools.session.activity === this.latest) await this.latest.refresh();
+    const last = await this.tools.lines.last();
+    if (!last) return;
+    const activity = new LevelActivity(this.tools, levelNamed(last.facts.level));
+    await activity.player.recall(last);
+    this.latest = activity;
+    this.tools.session.stack.open([activity], activity.player.opening());
   }
 
   async solved(): Promise<SolvedLevels> {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { isMove, type Move } from '../../engine/notation';
 import { isDate } from '../../game/dates';
-import type { GameStore, Journal, JournalEntry } from '../../game/game-store';
+import type { GameStore, Journal } from '../../game/game-store';
+import { SavedLines } from '../../player/saved-lines';
 import type { LevelBest, LevelDay, Summary, SummaryKeeper } from '../../summary/summary';
 import type { Level } from './level';
 import { LEVEL_COUNT, LEVEL_OF_LESSON, numberedLevel } from './level-catalogue';
@@ -16,18 +16,19 @@ const levelId = v.union([v.pipe(count, v.minValue(1), v.maxValue(LEVEL_COUNT)), 
 
 const solveSchema = v.object({ level: levelId, transfers: count, star: v.boolean(), late: v.boolean() });
 
-const savedLevelSchema = v.object({
+const factsSchema = v.object({
   level: levelId,
-  steps: v.array(v.pipe(v.array(v.custom<Move>(isMove)), v.nonEmpty())),
-  cursor: count,
-  /** Whether a move has been shown since the level was last begun. */
-  shown: v.boolean(),
-  /** Whether a daily level was first opened after its day. */
-  late: v.boolean(),
+  /** One more than the restarts. */
+  tries: v.optional(count, 1),
+  /** The player's date at a daily level's first move. */
+  begunOn: v.optional(v.custom<string>(isDate)),
 });
 
 type Solve = v.InferOutput<typeof solveSchema>;
-export type SavedLevel = v.InferOutput<typeof savedLevelSchema>;
+export type LevelFacts = v.InferOutput<typeof factsSchema>;
+
+export const savedLevels = (store: GameStore): SavedLines<LevelFacts> =>
+  new SavedLines(store, 'levellines', factsSchema, ({ level }) => String(level));
 
 const better = (one: Solve | undefined, other: Solve): Solve => ({
   level: other.level,
@@ -36,14 +37,13 @@ const better = (one: Solve | undefined, other: Solve): Solve => ({
   late: (one?.late ?? true) && other.late,
 });
 
-/** The solved levels at their best, and each level as it was left. Windows and backups merge both. */
+/** The solved levels at their best. Windows and backups merge them. */
 export class LevelJournal {
   /** As of the last `load` or `addSolve`, with what other machines have solved. */
   solved: Pick<Summary, 'levels' | 'levelDays'> = { levels: new Map(), levelDays: new Map() };
   private readonly best = new Map<LevelId, Solve>();
   private readonly solves: Journal<Solve>;
   private readonly lessons: Journal<string>;
-  private readonly lines: Journal<SavedLevel>;
 
   constructor(
     store: GameStore,
@@ -51,7 +51,6 @@ export class LevelJournal {
   ) {
     this.solves = store.journal('levels', solveSchema);
     this.lessons = store.journal('lessons', v.string());
-    this.lines = store.journal('levellines', savedLevelSchema);
   }
 
   /** Takes up what is stored. A lesson told its moves, so it counts as its level without the star. */
@@ -76,15 +75,6 @@ export class LevelJournal {
     if (JSON.stringify(best) === before) return;
     await this.solves.add(best, Object.values(best).join(' '));
     await this.share();
-  }
-
-  /** This level as it was left, or else the one that was last on show. */
-  async saved(id?: LevelId): Promise<JournalEntry<SavedLevel> | undefined> {
-    return (await this.lines.entries()).findLast(({ value }) => id === undefined || value.level === id);
-  }
-
-  save(saved: SavedLevel): Promise<void> {
-    return this.lines.add(saved, String(saved.level));
   }
 
   private learn(solve: Solve): Solve {

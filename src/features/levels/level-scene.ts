@@ -3,15 +3,16 @@ import type { Line } from '../../engine/line';
 import { isTransfer } from '../../engine/notation';
 import { isWon } from '../../engine/status';
 import { isFinished } from '../../game/game';
+import type { LinePlayer } from '../../player/line-player';
 import type { ResultView } from '../../protocol/to-board';
 import type { Session } from '../../session/session';
 import { joinSentences } from '../../text/language';
-import { dealLook } from '../../view/game-scene';
+import { cardsOfLine } from '../../view/game-scene';
 import type { Button, Scene } from '../../view/scene';
 import { levelCaption } from './campaign-words';
 import type { Level } from './level';
 import { LEVEL_COUNT, levelsOfChapter, numberedLevel } from './level-catalogue';
-import { idOf } from './level-journal';
+import { idOf, type LevelFacts } from './level-journal';
 import { levelLabels, levelWords, scoreWords, titleOf } from './level-words';
 
 /** All that a level's scene is drawn from. */
@@ -23,7 +24,7 @@ export interface LevelState {
   readonly othersSolved: ReadonlySet<number>;
   /** Whether it had been solved before it came on show. */
   readonly wasSolved: boolean;
-  readonly canUndo: boolean;
+  readonly controls: LinePlayer<LevelFacts>['controls'];
 }
 
 export const transfersIn = (line: Line): number => line.movesMade.filter(isTransfer).length;
@@ -50,28 +51,25 @@ export function levelScene(session: Session, state: LevelState): Scene {
     subject: `level ${idOf(level)}`,
     title: titleOf(level),
     standing: hasScore(state) ? scoreWords(transfersIn(line), level.par) : undefined,
-    position: line.position,
-    lastStep: line.lastStep,
+    ...cardsOfLine(line),
     // A level is worked out from its cards, and nothing marks the way.
     settings: { transferMarks: false, countYourself: false, squaredPiles: false },
     ...(isSolved ? solvedScene(session, state) : playingScene(session, state)),
   };
 }
 
-type Controls = Pick<Scene, 'buttons' | 'links' | 'notice' | 'panels'>;
+type Controls = Pick<Scene, 'buttons' | 'links' | 'notice' | 'panels' | 'badges'>;
 
-function playingScene(session: Session, { level, line, wasSolved, canUndo }: LevelState): Controls {
+function playingScene(session: Session, { level, line, isShown, wasSolved, controls }: LevelState): Controls {
   const isStuck = factsOf(line.position).status === 'stuck';
   const text = isStuck ? levelWords.stuck() : level.number && levelCaption(level.number, transfersIn(line));
-  const undo = session.button('undo', { disabled: !canUndo, filled: isStuck });
-  const restart = session.button('restart', { disabled: line.cursor === 0 });
-  // Whether it is time to deal is the player's to work out, so Deal is never filled.
-  const deal = session.button('deal', { ...dealLook(line.position, false), filled: false });
+  const { buttons, links } = controls(level.deals, { urgesUndo: isStuck });
   const share = level.date && wasSolved ? [session.button('shareResult')] : [];
   return {
     notice: text ? { text, tone: 'plain' } : undefined,
-    buttons: level.deals ? [deal, undo, session.button('help')] : [undo, restart, session.button('help')],
-    links: level.deals && line.cursor > 0 ? [restart, ...share] : share,
+    badges: isShown ? [{ text: levelWords.noStar(), tone: 'plain' }] : [],
+    buttons,
+    links: [...links, ...share],
   };
 }
 

@@ -22,6 +22,8 @@ export const levelWords = {
   fewer: (par: number): string =>
     plural(par, t('It can be done in # transfer.|It can be done in # transfers.')),
   noTransfers: (): string => t('It can be done with no transfer.'),
+  warning: (): string => t('The next press shows the move, and this try then earns no star.'),
+  noStar: (): string => t('move shown: no star'),
   shown: (): string => t('Solve it with no move shown to earn the star.'),
   chapterDone: (chapter: number): string => t('Chapter {0} complete!', chapter),
   nextChapter: (chapter: number): string => t('Next: {0}.', chapterTitle(chapter)),
@@ -37,11 +39,10 @@ export const levelLabels = {
 
 export const levelRefusals = {
   solved: (): string => t('this level is solved'),
-  atStart: (): string => t('the level is already at its start'),
+  notAName: (): string => t('a level is named by a number, or by a date written YYYY-MM-DD'),
   notLost: (): string => t('nothing has gone wrong: the piles can still be cleared'),
   noResult: (): string => t('this level has no result yet'),
   noRecord: (): string => t('a level has no record; go back to your game to copy that'),
-  noSuchLesson: (count: number): string => t('a lesson’s number is a whole number from 1 to {0}', count),
 };
 
 export const copyWords = {

@@ -1,12 +1,18 @@
+import type { HelpFor } from '../../contracts/advisor';
+import type { TellStory } from '../../contracts/telling';
+import { dailyWords } from '../../game/choosing-words';
+import { isDate } from '../../game/dates';
 import type { CampaignView } from '../../protocol/home-view';
-import type { Feature, HelpFor, Tell } from '../../session/activity';
+import type { Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
 import type { SummaryKeeper } from '../../summary/summary';
+import { Refused } from '../../text/refused';
 import type { Campaign, SolvedLevels } from './campaign';
+import { levelRefusals } from './level-words';
 
 export interface LevelsDeps {
   readonly helpFor: HelpFor;
-  readonly tell: Tell;
+  readonly tellStory: TellStory;
   readonly summary: SummaryKeeper;
 }
 
@@ -15,45 +21,40 @@ export interface LevelsFeature extends Feature {
   readonly campaign: () => Promise<CampaignView>;
 }
 
+/** The catalogue knows which numbers and dates are levels, and refuses the rest. */
+function readName(given: unknown, today: string): number | string | undefined {
+  const text = typeof given === 'string' ? given.trim() : undefined;
+  if (isDate(text) && text > today) throw new Refused(dailyWords.inFuture(text, today));
+  if (given === undefined || typeof given === 'number' || typeof given === 'string') return given;
+  throw new Refused(levelRefusals.notAName());
+}
+
 /** The ways into the levels. All the rest is loaded when it is first wanted, to keep activation quick. */
-export function levelsFeature(session: Session, { helpFor, tell, summary }: LevelsDeps): LevelsFeature {
+export function levelsFeature(session: Session, { helpFor, tellStory, summary }: LevelsDeps): LevelsFeature {
   let loaded: Promise<Campaign> | undefined;
 
   function campaign(): Promise<Campaign> {
     loaded ??= import('./campaign').then(
-      (module) => new module.Campaign({ session, helpFor, tell }, summary),
+      (module) => new module.Campaign({ session, helpFor, tellStory }, summary),
     );
     return loaded;
-  }
-
-  async function show(start: (campaign: Campaign) => Promise<void>): Promise<void> {
-    await start(await campaign());
-    await session.editor.showBoard();
   }
 
   return {
     solved: async () => (await campaign()).solved(),
     campaign: async () => (await campaign()).view(),
     actions: {
-      // The catalogue knows which numbers and dates are levels, so it checks the argument and gives the cause.
       level: {
         movesFocus: true,
-        read: (given) => given as number | string | undefined,
-        run: (name) => show((all) => all.start(name)),
+        read: (given) => readName(given, session.today),
+        async run(name) {
+          await (await campaign()).start(name);
+          await session.editor.showBoard();
+        },
       },
-      lessons: {
-        movesFocus: true,
-        read: (given) => given as number | undefined,
-        run: (number) =>
-          show((all) => (number === undefined ? all.start(undefined) : all.startLesson(number))),
-      },
-      walkthrough: { movesFocus: true, run: () => show((all) => all.start(1)) },
     },
     async start(lastShown) {
       if (lastShown?.activity === 'level') await (await campaign()).reopen();
-    },
-    onStoreChange() {
-      if (loaded) session.inBackground(loaded.then((all) => all.refresh()));
     },
   };
 }

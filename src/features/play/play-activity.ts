@@ -1,13 +1,14 @@
+import { dealButton, gameRow } from '../../contracts/button-rows';
 import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
 import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
-import { leavesCardsAlone, undoTakesBack, type Change } from '../../game/controller';
+import { leavesCardsAlone, type Change } from '../../game/controller';
 import { positionOf, timelineOf, type Game } from '../../game/game';
 import type { Badge } from '../../protocol/to-board';
 import type { Activity, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { cardsOfGame, dealLook } from '../../view/game-scene';
+import { cardsOfGame } from '../../view/game-scene';
 import type { Button, Notice, Scene } from '../../view/scene';
 import { gameTransition } from '../../view/transition';
 import { changeWords, firstTimeWords, lapseWords, noPlayWords, statusWords } from './play-words';
@@ -35,7 +36,8 @@ export class PlayActivity implements Activity {
   }
 
   onGameChange(change: Change): void {
-    const { presenter, settings } = this.session;
+    const { presenter, settings, activity } = this.session;
+    if (activity !== this) return;
     if (leavesCardsAlone(change)) presenter.redraw();
     else presenter.moved({ ...gameTransition(change, settings()), notice: this.newsOf(change) });
     if (change.lineFromElsewhere) presenter.reply({ text: changeWords.lineFromElsewhere(), tone: 'plain' });
@@ -51,20 +53,20 @@ export class PlayActivity implements Activity {
       notice: this.noticeAbout(game),
       badges: countYourself ? [slips] : [],
       buttons: this.buttonsFor(game),
-      links: [...redo, session.button('moveList')],
+      links: redo,
     };
   }
 
   private buttonsFor(game: Game): Button[] {
     const { session } = this;
     const position = positionOf(game);
-    const { countYourself } = session.settings();
-    const undo = session.button('undo', { disabled: game.cursor === 0 && !undoTakesBack(game) });
-    if (isWon(position)) return [session.button('newGame', { filled: true }), undo];
-    const first = this.isCertain(position)
-      ? session.button('finish', { filled: true })
-      : session.button('deal', dealLook(position, countYourself));
-    return [first, undo, session.button('help')];
+    if (isWon(position))
+      return gameRow(session, game, { first: session.button('newGame', { filled: true }) }).slice(0, 2);
+    return gameRow(
+      session,
+      game,
+      this.isCertain(position) ? { first: session.button('finish', { filled: true }) } : {},
+    );
   }
 
   private isCertain(position: Position): boolean {
@@ -88,7 +90,7 @@ export class PlayActivity implements Activity {
     if (game.cursor === 0) return firstTimeWords.kings();
     const position = positionOf(game);
     const hasDealt = game.steps.slice(0, game.cursor).some((step) => step.includes('deal'));
-    const mustDeal = dealLook(position, this.session.settings().countYourself).filled;
+    const mustDeal = dealButton(this.session, position).filled;
     return mustDeal && !hasDealt && dealSource(position) === 0 ? firstTimeWords.deal() : undefined;
   }
 

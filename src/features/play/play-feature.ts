@@ -14,7 +14,7 @@ import { Refused } from '../../text/refused';
 import { joinNotices, type Scene } from '../../view/scene';
 import { dailyGame, newGame, pickingUpNotice, readGameNumber, readPastDate } from './choose-games';
 import { PlayActivity } from './play-activity';
-import { statusWords } from './play-words';
+import { playLabels, statusWords } from './play-words';
 
 const LONGEST_SERIES = 200;
 
@@ -55,7 +55,8 @@ export function playFeature(session: Session, parts: readonly GameScenePart[]): 
     session.presenter.redraw();
   }
 
-  const onGame = (change: () => Promise<Game>): ActionEntry<'undo'> => ({
+  const onGame = (label: () => string, change: () => Promise<Game>): ActionEntry<'undo'> => ({
+    label,
     onCards: true,
     run: async () => {
       await change();
@@ -66,13 +67,17 @@ export function playFeature(session: Session, parts: readonly GameScenePart[]): 
     activity,
     actions: {
       play: { onCards: true, read: (given) => v.parse(playSchema, given), run: play },
-      deal: { run: () => session.dispatch('play', { moves: ['deal'] }) },
-      undo: onGame(() => games.undo()),
-      redo: onGame(() => games.redo()),
-      restart: onGame(() => games.restart()),
-      takeBack: onGame(() => games.takeBack()),
-      finish: onGame(() => games.update('move', finished)),
-      newGame: { read: readGameNumber, run: (number) => newGame(session, number) },
+      // The board's own key for it is a command too.
+      deal: {
+        label: playLabels.deal,
+        run: () => session.dispatch('play', { moves: ['deal'], onBoard: session.attention.focused }),
+      },
+      undo: onGame(playLabels.undo, () => games.undo()),
+      redo: onGame(playLabels.redo, () => games.redo()),
+      restart: onGame(playLabels.restart, () => games.restart()),
+      takeBack: onGame(playLabels.takeBack, () => games.takeBack()),
+      finish: onGame(playLabels.finish, () => games.update('move', finished)),
+      newGame: { label: playLabels.newGame, read: readGameNumber, run: (number) => newGame(session, number) },
       dailyGame: {
         read: (given) => readPastDate(given, session.today),
         run: (date) => dailyGame(session, date),

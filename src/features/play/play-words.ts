@@ -9,11 +9,21 @@ import { KING } from '../../engine/cards';
 import { plural, t } from '../../text/language';
 import { dealsLeftWords } from '../../text/place-words';
 
+export const playLabels = {
+  deal: (): string => t('Deal'),
+  undo: (): string => t('Undo'),
+  redo: (): string => t('Redo'),
+  restart: (): string => t('Restart'),
+  takeBack: (): string => t('Take It Back'),
+  finish: (): string => t('Finish'),
+  newGame: (): string => t('New Game'),
+};
+
 /** What a position says of itself. */
 export const statusWords = {
   won: (): string => t('It came out!'),
   stuck: (): string => t('Stuck: no card can be freed, and no deal remains.'),
-  certain: (): string => t('The rest plays itself.'),
+  certain: (): string => t('Any order wins from here. Finish plays the rest.'),
   cannotFinish: (): string => t('Finish waits until plain plays win in any order'),
   slips: (count: number): string => plural(count, t('# slip|# slips')),
 };

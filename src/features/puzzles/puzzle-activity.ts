@@ -1,31 +1,33 @@
 import type { Judgement } from '../../analysis/analysis';
 import { Cancelled, SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
+import type { Advisor, HelpFor } from '../../contracts/advisor';
+import type { TellStory } from '../../contracts/telling';
 import { samePosition } from '../../engine/facts';
-import { Line } from '../../engine/line';
+import type { Line } from '../../engine/line';
 import { applyStep } from '../../engine/moves';
 import { isTransfer, type Move, type Step } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
 import { cardsToPlay, firstTurn, splitAfterPlays } from '../../engine/turns';
 import { checkStep } from '../../game/check-step';
-import { refusals } from '../../game/game-words';
-import { TaskQueue } from '../../game/task-queue';
+import { LinePlayer, type LineChange, type LineOwner } from '../../player/line-player';
+import type { SavedLines } from '../../player/saved-lines';
 import { ideaSentence, type Story } from '../../proofs/story';
 import type { Play } from '../../protocol/actions';
 import { writeRecord } from '../../record/record';
-import type { Activity, Advisor, Handlers, HelpFor, Tell } from '../../session/activity';
+import type { Handlers } from '../../session/activity';
 import { delay, showSearching } from '../../session/questions';
 import type { Session } from '../../session/session';
 import { solverFailedWords } from '../../session/session-words';
 import { joinSentences, sentence } from '../../text/language';
 import { Refused } from '../../text/refused';
+import { cardsOfLine } from '../../view/game-scene';
 import type { Notice, Scene } from '../../view/scene';
-import { jumpTransition, lineTransition, stepTransition, undoTransition } from '../../view/transition';
-import type { Transition } from '../../view/transition';
+import { jumpTransition, stepTransition, undoTransition } from '../../view/transition';
 import { lineUntil, startOf, type Puzzle } from './puzzle';
-import type { PuzzleId, SavedAttempt, PuzzleOutcome } from './puzzle-journals';
+import type { AttemptState, PuzzleId, PuzzleOutcome } from './puzzle-journals';
 import { goalOf, playedIn, puzzleScene } from './puzzle-scene';
-import type { AttemptState, GoOn, RatingChange } from './puzzle-scene';
+import type { GoOn, RatingChange } from './puzzle-scene';
 import { attemptWords, puzzleRefusals, puzzleTitle, ratingWords } from './puzzle-words';
 
 /** How long a move lies on the board before its story or the ending begins, which would cut its flight short. */
@@ -38,9 +40,9 @@ export const FEW_CARDS = 8;
 export interface PuzzleTools {
   readonly session: Session;
   readonly helpFor: HelpFor;
-  readonly tell: Tell;
+  readonly tellStory: TellStory;
   readonly goOn: GoOn;
-  readonly save: (attempt: SavedAttempt) => Promise<void>;
+  readonly lines: SavedLines<AttemptState>;
   /** Stores a try, and gives what it did to the rating if it was rated. */
   readonly addTry: (puzzle: PuzzleId, outcome: PuzzleOutcome) => Promise<RatingChange | undefined>;
 }
@@ -52,17 +54,17 @@ interface LosingTry {
 }
 
 /** One puzzle on the board. Each move goes on show at once, and stays only if it keeps the win. */
-export class PuzzleActivity implements Activity {
+export class PuzzleActivity implements LineOwner {
   readonly name = 'puzzle';
   readonly actions: Handlers;
-  attempt: AttemptState;
+  /** Its line has the accepted steps. */
+  readonly player: LinePlayer<AttemptState>;
   private readonly session: Session;
-  private readonly queue = new TaskQueue();
-  /** The accepted steps. */
-  private line: Line;
-  private judging = new AbortController();
-  /** A step that is on the board, but not accepted. */
-  private pending?: { readonly step: Step; readonly loses: boolean };
+  /** Aborted when the player leaves. */
+  private watching = new AbortController();
+  /** What is on show while a step is judged, and until its story or the ending begins. */
+  private held?: Scene;
+  private isLosing = false;
   /** Settles once the last losing step has given way to its story. */
   private losing: Promise<unknown> = Promise.resolve();
   /** For as long as the line stays as it was when that step was tried. */
@@ -74,21 +76,23 @@ export class PuzzleActivity implements Activity {
     private readonly tools: PuzzleTools,
     readonly puzzle: Puzzle,
     attempt: AttemptState,
-    steps: readonly Step[] = [],
   ) {
     this.session = tools.session;
-    this.attempt = attempt;
-    this.line = Line.from(startOf(puzzle), steps);
+    this.player = new LinePlayer(this.session, this, tools.lines, startOf(puzzle), attempt);
+    // A hint then follows the stored solution, which has fewer transfers than the solver's may.
+    this.session.analysis.verdicts.learnWin(this.line.start, puzzle.solution);
     this.actions = {
       ...tools.helpFor(this.advisor()),
+      ...this.player.actions((task) => this.inTurn(task)),
       play: (play) => this.play(play),
-      undo: () => this.inTurn(() => this.undo()),
-      redo: () => this.inTurn(() => this.redo()),
-      restart: () => this.inTurn(() => this.restart()),
       story: () => this.inTurn(() => this.tellStory([])),
       backToWinnable: () => this.inTurn(() => this.tryAgain()),
       takeBack: () => this.inTurn(() => this.tryAgain()),
     };
+  }
+
+  get attempt(): AttemptState {
+    return this.player.facts;
   }
 
   get isSolved(): boolean {
@@ -96,14 +100,12 @@ export class PuzzleActivity implements Activity {
   }
 
   get position(): Position {
-    return applyStep(this.line.position, this.pending?.step ?? []);
+    return this.held?.position ?? this.line.position;
   }
 
   scene(): Scene {
-    const { puzzle, attempt, line, rated, idea, pending } = this;
-    const scene = puzzleScene(this.session, { puzzle, attempt, line, rated, idea }, this.tools.goOn);
-    if (!pending) return scene;
-    return { ...scene, position: this.position, lastStep: { before: line.position, step: pending.step } };
+    const { puzzle, player, rated, idea } = this;
+    return this.held ?? puzzleScene(this.session, { puzzle, player, rated, idea }, this.tools.goOn);
   }
 
   record(): string {
@@ -111,48 +113,80 @@ export class PuzzleActivity implements Activity {
     return writeRecord({ layout, number: gameNumber, moves: [...moves, ...this.line.movesMade] });
   }
 
-  /** Puts it on show. `news` stands until the first move. */
-  enter(news?: string): void {
-    // A hint then follows the stored solution, which has fewer transfers than the solver's may.
-    this.session.analysis.verdicts.learnWin(this.line.start, this.puzzle.solution);
-    const title = sentence(puzzleTitle(this.attempt.puzzle, this.attempt.topic));
-    const announcement = joinSentences(title, goalOf(this.puzzle, this.line));
+  announcement(): string {
+    const { puzzle, topic } = this.attempt;
+    return joinSentences(sentence(puzzleTitle(puzzle, topic)), goalOf(this.puzzle, this.line));
+  }
+
+  /** Puts it on show as the player's choice. A saved try goes on, unless `isOver`. `news` stands until the first move. */
+  open(isOver: () => boolean, news?: string): Promise<void> {
+    const { topic } = this.attempt;
     const notice: Notice | undefined = news === undefined ? undefined : { text: news, tone: 'plain' };
-    this.session.enter(this, jumpTransition(announcement, notice));
+    return this.player.open(isOver, () => {
+      this.note({ topic });
+      return { ...this.player.opening(), notice };
+    });
+  }
+
+  /** Puts it back on show, once it has been recalled. */
+  reopen(): void {
+    this.session.stack.open([this], this.player.opening());
+    this.onLineChange('elsewhere');
+  }
+
+  onStoreChange(): void {
+    this.session.inBackground(this.player.refresh());
+  }
+
+  onLineChange(change: LineChange): void {
+    this.held = undefined;
+    this.loss = undefined;
+    if (change !== 'elsewhere') return;
+    this.leave();
     if (this.isSolved && !this.idea) this.session.inBackground(this.recallIdea());
   }
 
   leave(): void {
-    this.judging.abort();
-    this.judging = new AbortController();
-    this.pending = undefined;
+    this.watching.abort();
+    this.watching = new AbortController();
+    this.held = undefined;
+    this.isLosing = false;
   }
 
-  save(): Promise<void> {
-    const steps = this.line.stepsMade.map((step) => [...step]);
-    return this.tools.save({ ...this.attempt, steps, onShow: true });
+  /** Leaving it for another is stored as a try, but the moves wait as they are. */
+  skip(): Promise<void> {
+    return this.player.inTurn(async () => {
+      if (!this.attempt.outcome) await this.tools.addTry(this.attempt.puzzle, 'skipped');
+    });
   }
 
-  /** The first thing to happen in a try decides how it counts, and is stored once. */
-  async settle(outcome: PuzzleOutcome): Promise<void> {
-    if (this.attempt.outcome) return;
-    this.attempt = { ...this.attempt, outcome };
-    this.rated = await this.tools.addTry(this.attempt.puzzle, outcome);
+  private get line(): Line {
+    return this.player.line;
   }
 
-  private get isOnShow(): boolean {
-    return this.session.activity === this;
+  private note(change: Partial<AttemptState>): void {
+    this.player.facts = { ...this.attempt, ...change };
+  }
+
+  /** Saves the try. The first thing to happen in it decides how it counts, and is stored once. */
+  private async settle(outcome: PuzzleOutcome): Promise<void> {
+    const isFirst = !this.attempt.outcome;
+    if (isFirst) this.note({ outcome });
+    await this.player.save();
+    if (isFirst) this.rated = await this.tools.addTry(this.attempt.puzzle, outcome);
+  }
+
+  private reply(notice: Notice): void {
+    if (this.session.activity === this) this.session.presenter.reply(notice);
   }
 
   /** One thing at a time, so that nothing acts on a move that is still being judged. */
   private inTurn(task: () => unknown, isDropped = (): boolean => false): Promise<void> {
-    return this.queue.run(async () => {
+    return this.player.inTurn(async () => {
       if (isDropped()) return;
       await this.losing;
-      const { activity } = this.session;
-      // What was asked for before a story began ends it. What was asked for before the player left is dropped.
-      if (this.loss && activity.reopensAs === this.name) this.enter();
-      if (!this.isOnShow) return;
+      // What was asked for before a story began ends it.
+      if (this.loss && this.session.activity !== this) this.session.stack.returnTo(this);
       try {
         await task();
       } catch (error) {
@@ -166,7 +200,7 @@ export class PuzzleActivity implements Activity {
    * not kept waiting for a story, or it would hold such moves back until that had begun.
    */
   private async play(play: Play): Promise<void> {
-    const isLate = (): boolean => Boolean(play.onBoard && (this.pending?.loses ?? isWon(this.position)));
+    const isLate = (): boolean => Boolean(play.onBoard && (this.isLosing || isWon(this.position)));
     await this.inTurn(() => this.playEach(play), isLate);
     if (!play.onBoard) await this.losing;
   }
@@ -183,69 +217,56 @@ export class PuzzleActivity implements Activity {
   private async tryStep(step: Step): Promise<boolean> {
     // A transfer can be reversed, and past the goal the player may play on as they like.
     if (step.every(isTransfer) || this.isSolved) {
-      await this.goTo(this.line.with(step));
+      await this.player.goTo(this.line.with(step));
       return true;
     }
     const { line, session } = this;
-    const { signal } = this.judging;
-    let turn = line.cursor;
-    while (turn > 0 && line.steps[turn - 1].every(isTransfer)) turn--;
-    const wholeTurn = [...line.stepsMade.slice(turn).flat(), ...step];
+    const { signal } = this.watching;
+    const turn = this.player.turnStart();
+    const reached = line.with(step);
     this.loss = undefined;
-    this.pending = { step, loses: false };
-    session.presenter.moved(stepTransition(line.position, step, session.settings()));
+    this.held = { ...this.scene(), ...cardsOfLine(reached) };
+    session.moved(this, stepTransition(line.position, step, session.settings()));
 
-    const judgement = await this.judge(line.positions[turn], wholeTurn, signal);
-    if (judgement?.verdict === 'winnable') {
-      await this.accept(step, signal);
-      return true;
-    }
-    if (judgement?.verdict === 'lost') {
-      const losing = this.lose(step, { story: judgement.story, turn }, signal);
-      session.inBackground(losing);
-      this.losing = losing.catch(() => undefined);
-    } else {
+    const judgement = await this.judge(line.positions[turn], reached.stepsMade.slice(turn).flat(), signal);
+    if (judgement?.verdict === 'lost') await this.lose(step, { story: judgement.story, turn }, signal);
+    else if (judgement?.verdict !== 'winnable')
       this.takeBack(step, { text: judgement ? attemptWords.unknown() : solverFailedWords(), tone: 'plain' });
-    }
-    return false;
+    else if (playedIn(reached) >= this.puzzle.plays) await this.solve(step, reached, signal);
+    else await this.player.goTo(reached, null);
+    return judgement?.verdict === 'winnable';
   }
 
   /** It is no question, since the player's next move must wait for it and not abort it. Nothing if the solver fails. */
-  private async judge(position: Position, step: Step, signal: AbortSignal): Promise<Judgement | undefined> {
+  private judge(position: Position, step: Step, watching: AbortSignal): Promise<Judgement | undefined> {
     const endSearching = showSearching(this.session.presenter);
-    const judged = this.session.analysis.judge(position, step, { signal });
-    const judgement = await judged.catch(ignoreFailure).finally(endSearching);
-    throwIfCancelled(signal);
-    return judgement;
+    const judging = new AbortController();
+    // A player who moves and leaves at once has still made the move, but a long search must not outlast them.
+    watching.addEventListener('abort', () => {
+      endSearching();
+      setTimeout(() => judging.abort(), MOVE_SEEN_MS);
+    });
+    const judged = this.session.analysis.judge(position, step, { signal: judging.signal });
+    return judged.catch(ignoreFailure).finally(endSearching);
   }
 
-  private async accept(step: Step, signal: AbortSignal): Promise<void> {
-    const reached = this.line.with(step);
-    if (playedIn(reached) >= this.puzzle.plays) return this.solve(step, reached, signal);
-    this.pending = undefined;
-    this.line = reached;
-    this.session.presenter.redraw();
-    await this.save();
-  }
-
+  /** The solve is stored before anything is waited for, since the player may leave at any moment. */
   private async solve(step: Step, reached: Line, signal: AbortSignal): Promise<void> {
-    const { session } = this;
+    const { session, player, line } = this;
+    // Only the first solve shows what the try did to the rating.
+    if (this.attempt.wasSolved) this.rated = undefined;
+    this.note({ wasSolved: true });
+    player.line = reached;
     await this.settle('solved');
     const ending = await this.endingAfter(reached.position, signal);
     const seen = ending.length > 0 ? this.letMoveBeSeen(signal) : undefined;
     [this.idea] = await Promise.all([this.ideaOf(reached, signal), seen]);
-    throwIfCancelled(signal);
-    // Only the first solve shows what the try did to the rating.
-    if (this.attempt.wasSolved) this.rated = undefined;
-    this.attempt = { ...this.attempt, wasSolved: true };
-    this.pending = undefined;
-    // The ending belongs to the last step, so that one Undo takes back both.
-    this.line = this.line.with([...step, ...ending]);
-    // With no board in sight, the status bar tells of the change.
-    if (!session.attention.visible) this.show(jumpTransition(attemptWords.solved()));
-    else if (ending.length > 0) this.show(stepTransition(reached.position, ending, session.settings()));
-    else session.presenter.redraw();
-    await this.save();
+    const played = ending.length > 0 ? stepTransition(reached.position, ending, session.settings()) : null;
+    // The ending belongs to the last step, so that one Undo takes back both. With no board, the status bar tells of it.
+    await player.goTo(
+      line.with([...step, ...ending]),
+      session.attention.visible ? played : jumpTransition(attemptWords.solved()),
+    );
   }
 
   private letMoveBeSeen(signal: AbortSignal): Promise<void> {
@@ -270,7 +291,7 @@ export class PuzzleActivity implements Activity {
 
   /** For a window that opens on a solved puzzle. */
   private async recallIdea(): Promise<void> {
-    this.idea = await this.ideaOf(this.line, this.judging.signal);
+    this.idea = await this.ideaOf(this.line, this.watching.signal);
     this.session.presenter.redraw();
   }
 
@@ -279,82 +300,53 @@ export class PuzzleActivity implements Activity {
   }
 
   private async lose(step: Step, loss: LosingTry, signal: AbortSignal): Promise<void> {
-    const { session } = this;
-    this.pending = { step, loses: true };
-    session.presenter.reply({ text: sentence(attemptWords.loses()), tone: 'bad' });
+    this.isLosing = true;
+    this.reply({ text: sentence(attemptWords.loses()), tone: 'bad' });
     await this.settle('failed');
-    await this.save();
-    await this.letMoveBeSeen(signal);
-    this.loss = loss;
-    // A story would take the player away from Home.
-    if (!session.presenter.home) this.tellStory(step);
-    else
-      this.takeBack(step, { text: attemptWords.takenBack(), tone: 'bad', links: [session.button('story')] });
+    const told = this.letMoveBeSeen(signal).then(() => {
+      this.isLosing = false;
+      this.loss = loss;
+      // A story would take the player away from Home.
+      if (this.session.stack.top === this) this.tellStory(step);
+      else
+        this.takeBack(step, {
+          text: attemptWords.takenBack(),
+          tone: 'bad',
+          links: [this.session.button('story')],
+        });
+    });
+    this.session.inBackground(told);
+    this.losing = told.catch(() => undefined);
   }
 
   private takeBack(step: Step, reply: Notice): void {
-    this.pending = undefined;
-    this.show(undoTransition(this.line.position, step));
-    this.session.presenter.reply(reply);
+    this.held = undefined;
+    this.session.moved(this, undoTransition(this.line.position, step));
+    this.reply(reply);
   }
 
   /** `onShow` is the losing step, if it still lies on the board. */
   private tellStory(onShow: Step): void {
-    const { loss, rated, session } = this;
+    const { loss, rated, line } = this;
     if (!loss) throw new Refused(puzzleRefusals.noWrongMove());
+    this.held = undefined;
     const { subject, title, panels } = this.scene();
     const isNews = rated && !this.attempt.wasSolved;
-    const tryAgain = session.button('backToWinnable', { filled: true });
-    this.tools.tell({
+    this.tools.tellStory({
       subject,
       title: attemptWords.loses(),
       standing: isNews ? ratingWords.fallen(rated.rating, rated.change) : title,
       panels,
       story: loss.story,
-      rewind: [...this.line.stepsMade.slice(loss.turn).flat(), ...onShow],
-      buttons: [{ ...tryAgain, slow: false, press: () => this.inTurn(() => this.tryAgain()) }],
-      parent: this,
+      past: line.positions.slice(0, loss.turn + 1),
+      rewind: [...line.stepsMade.slice(loss.turn).flat(), ...onShow],
+      buttons: [this.session.button('backToWinnable', { filled: true, slow: false })],
     });
   }
 
-  /** Goes back to the start of the losing turn. Redo makes its transfers again. */
   private tryAgain(): Promise<void> {
     if (!this.loss) throw new Refused(puzzleRefusals.noWrongMove());
-    this.line = this.line.at(this.loss.turn);
-    this.loss = undefined;
-    this.enter();
-    return this.save();
-  }
-
-  private undo(): Promise<void> {
-    if (this.line.cursor === 0) throw new Refused(refusals.nothingToUndo());
-    return this.goTo(this.line.at(this.line.cursor - 1));
-  }
-
-  /** A step that can be redone has been accepted already. */
-  private redo(): Promise<void> {
-    if (!this.line.nextStep) throw new Refused(refusals.nothingToRedo());
-    return this.goTo(this.line.at(this.line.cursor + 1));
-  }
-
-  private restart(): Promise<void> {
-    if (this.line.cursor === 0 && !this.loss) throw new Refused(puzzleRefusals.atStart());
-    this.line = this.line.at(0);
-    this.loss = undefined;
-    this.enter();
-    return this.save();
-  }
-
-  private goTo(line: Line): Promise<void> {
-    const transition = lineTransition(this.line, line, this.session.settings());
-    this.line = line;
-    this.loss = undefined;
-    this.show(transition);
-    return this.save();
-  }
-
-  private show(transition: Transition): void {
-    if (this.isOnShow) this.session.presenter.moved(transition);
+    return this.player.tryAgainFrom(this.loss.turn);
   }
 
   private advisor(): Advisor {
@@ -379,13 +371,13 @@ export class PuzzleActivity implements Activity {
       },
       // Only an edited save can hold a step that loses.
       lostNotice: () => Promise.resolve({ text: sentence(attemptWords.loses()), tone: 'bad' }),
-      helped: async () => {
-        if (this.attempt.isHelped) return;
-        this.attempt = { ...this.attempt, isHelped: true };
-        await this.settle('helped');
-        presenter.redraw();
-        await this.save();
-      },
+      helped: (step) =>
+        this.player.inTurn(async () => {
+          this.player.isShown ||= step === 'move' || step === 'line';
+          this.note({ isHelped: true });
+          await this.settle('helped');
+          presenter.redraw();
+        }),
     };
   }
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { isGameNumber } from '../../engine/layout';
 import { isMove, type Move } from '../../engine/notation';
 import type { GameStore, Journal } from '../../game/game-store';
+import { SavedLines } from '../../player/saved-lines';
 import { THEMES } from '../../proofs/themes';
 
 /** What the player may ask for: the puzzles made of their own losing moves, the failed ones, or a theme. */
@@ -36,8 +37,7 @@ const trySchema = v.object({
 
 const attemptSchema = v.object({
   puzzle: puzzleId,
-  /** The steps that were accepted. */
-  steps: v.array(moveList),
+
   /** Set once this try has been recorded. */
   outcome: v.optional(v.picklist(OUTCOMES)),
   topic: v.optional(v.picklist(TOPICS)),
@@ -46,8 +46,6 @@ const attemptSchema = v.object({
   isHelped: v.optional(v.boolean()),
   /** Whether the goal has been reached, even if that was undone. */
   wasSolved: v.optional(v.boolean()),
-  /** It decides where a window opens, if the session has no note of what was on show. */
-  onShow: v.boolean(),
 });
 
 const mistakeSchema = v.object({
@@ -59,27 +57,20 @@ const mistakeSchema = v.object({
 });
 
 export type StoredTry = v.InferOutput<typeof trySchema>;
-export type SavedAttempt = v.InferOutput<typeof attemptSchema>;
+/** How a try stands, apart from its moves. */
+export type AttemptState = v.InferOutput<typeof attemptSchema>;
 export type StoredMistake = v.InferOutput<typeof mistakeSchema>;
 
 /** All that puzzles keep in the store. */
 export class PuzzleJournals {
   readonly tries: Journal<StoredTry>;
   readonly mistakes: Journal<StoredMistake>;
-  private readonly attempts: Journal<SavedAttempt | null>;
+  /** The accepted steps of each puzzle's latest try. */
+  readonly attempts: SavedLines<AttemptState>;
 
   constructor(store: GameStore) {
     this.tries = store.journal('puzzles', trySchema);
     this.mistakes = store.journal('mistakes', mistakeSchema);
-    this.attempts = store.journal('attempt', v.nullable(attemptSchema));
-  }
-
-  /** The puzzle that was last on show, as it was left. */
-  async attempt(): Promise<SavedAttempt | undefined> {
-    return (await this.attempts.entries()).at(-1)?.value ?? undefined;
-  }
-
-  saveAttempt(attempt: SavedAttempt): Promise<void> {
-    return this.attempts.add(attempt, 'latest');
+    this.attempts = new SavedLines(store, 'attempt', attemptSchema, ({ puzzle }) => String(puzzle));
   }
 }

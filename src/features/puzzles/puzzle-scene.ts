@@ -1,16 +1,15 @@
+import { dealSource } from '../../engine/deal';
 import type { Line } from '../../engine/line';
 import { cardsToPlay } from '../../engine/turns';
+import type { LinePlayer } from '../../player/line-player';
 import type { Badge, ResultView } from '../../protocol/to-board';
 import type { Session } from '../../session/session';
-import { dealLook } from '../../view/game-scene';
+import { cardsOfLine } from '../../view/game-scene';
 import type { Button, Scene } from '../../view/scene';
 import type { Direction } from './choose-puzzle';
 import type { Puzzle } from './puzzle';
-import type { SavedAttempt } from './puzzle-journals';
+import type { AttemptState } from './puzzle-journals';
 import { attemptWords, goalWords, puzzleLabels, puzzleTitle, ratingWords } from './puzzle-words';
-
-/** How a try stands, apart from its moves. */
-export type AttemptState = Omit<SavedAttempt, 'steps' | 'onShow'>;
 
 /** The player's rating after a rated try, and what the try did to it. */
 export interface RatingChange {
@@ -21,9 +20,7 @@ export interface RatingChange {
 /** All that a puzzle's scene is drawn from. */
 export interface PuzzleState {
   readonly puzzle: Puzzle;
-  readonly attempt: AttemptState;
-  /** The accepted steps. */
-  readonly line: Line;
+  readonly player: LinePlayer<AttemptState>;
   readonly rated?: RatingChange;
   /** The sentence about its idea, for when it is solved. */
   readonly idea?: string;
@@ -40,7 +37,8 @@ export const goalOf = ({ plays }: Puzzle, line: Line): string =>
   plays === cardsToPlay(line.start) ? goalWords.clear(plays) : goalWords.play(plays);
 
 export function puzzleScene(session: Session, state: PuzzleState, goOn: GoOn): Scene {
-  const { puzzle, attempt, line } = state;
+  const { puzzle } = state;
+  const { facts: attempt, line } = state.player;
   const played = Math.min(playedIn(line), puzzle.plays);
   const isSolved = played === puzzle.plays;
   // The card that can be played is often the trap, and a marked series the answer.
@@ -54,8 +52,7 @@ export function puzzleScene(session: Session, state: PuzzleState, goOn: GoOn): S
     subject: `puzzle ${attempt.puzzle}`,
     title: puzzleTitle(attempt.puzzle, attempt.topic),
     standing: goalWords.progress(played, puzzle.plays),
-    position: line.position,
-    lastStep: line.lastStep,
+    ...cardsOfLine(line),
     isPlain,
     // A puzzle is worked out from the buried cards.
     settings: isPlain ? { squaredPiles: false, transferMarks: false } : { squaredPiles: false },
@@ -68,24 +65,25 @@ const chooseLink = (session: Session): Button => ({
   press: () => session.dispatch('puzzleThemes'),
 });
 
-function playingControls(session: Session, { attempt, line }: PuzzleState, goOn: GoOn): PuzzleControls {
-  const undo = session.button('undo', { disabled: line.cursor === 0 });
-  const restart = session.button('restart', { disabled: line.cursor === 0 });
-  // Whether it is time to deal is the player's to work out, so Deal is never filled.
-  const deal = session.button('deal', { ...dealLook(line.position, false), filled: false });
-  const hasDeals = !dealLook(line.start, false).disabled;
+function playingControls(session: Session, { player }: PuzzleState, goOn: GoOn): PuzzleControls {
+  const { facts: attempt, line } = player;
+  const { buttons, links } = player.controls(dealSource(line.start) !== undefined);
   const label = attempt.wasSolved ? puzzleLabels.next() : puzzleLabels.skip();
   const isUnrated = attempt.isRepeat || attempt.wasSolved || attempt.outcome === 'helped';
   const unrated: Badge = { text: ratingWords.unrated(), tone: 'plain' };
   return {
     badges: isUnrated ? [unrated] : [],
-    buttons: [hasDeals ? deal : restart, undo, session.button('help')],
-    links: [{ id: 'nextPuzzle', label, press: () => goOn() }, chooseLink(session)],
+    buttons,
+    links: [
+      { id: 'nextPuzzle', label, press: () => goOn() },
+      ...(links.length > 0 ? links : [chooseLink(session)]),
+    ],
   };
 }
 
 function solvedControls(session: Session, state: PuzzleState, goOn: GoOn): PuzzleControls {
-  const { attempt, idea } = state;
+  const { idea } = state;
+  const attempt = state.player.facts;
   const comesBack = attempt.outcome === 'failed' || attempt.outcome === 'helped';
   const result: ResultView = {
     heading: attemptWords.solved(),

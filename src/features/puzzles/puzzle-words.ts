@@ -70,7 +70,6 @@ export const puzzleRefusals = {
   numberRule: (count: number): string => t('a puzzle’s number is a whole number from 1 to {0}', count),
   noSuchTheme: (): string => t('puzzles have no such theme'),
   noneLeft: (): string => t('no such puzzle is waiting'),
-  atStart: (): string => t('the puzzle is already at its start'),
   solved: (): string => t('the puzzle is already solved'),
   noWrongMove: (): string => t('there is no wrong move to look at'),
 };

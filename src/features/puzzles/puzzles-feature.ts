@@ -1,19 +1,22 @@
+import type { HelpFor } from '../../contracts/advisor';
+import type { TellStory } from '../../contracts/telling';
 import type { Move } from '../../engine/notation';
 import type { Game } from '../../game/game';
 import type { Review } from '../../proofs/proved';
-import type { MistakeTheme } from '../../proofs/themes';
 import type { PlayerProgress } from '../../protocol/actions';
 import type { RatingPoint } from '../../protocol/result-sheets';
-import type { Feature, HelpFor, Tell } from '../../session/activity';
+import type { Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
 import type { SummaryKeeper } from '../../summary/summary';
+import { Refused } from '../../text/refused';
 import type { OwnPuzzles } from './own-puzzle';
-import { FIRST_RATING, PuzzleJournals, type StoredTry } from './puzzle-journals';
+import { FIRST_RATING, PuzzleJournals, TOPICS, type StoredTry, type Topic } from './puzzle-journals';
+import { puzzleRefusals } from './puzzle-words';
 import type { Trainer } from './trainer';
 
 export interface PuzzlesDeps {
   readonly helpFor: HelpFor;
-  readonly tell: Tell;
+  readonly tellStory: TellStory;
   readonly summary: SummaryKeeper;
 }
 
@@ -27,6 +30,18 @@ export interface PuzzlesFeature extends Feature {
     moves: readonly Move[],
     found: Pick<Review, 'losingMove' | 'better' | 'reason'>,
   ) => void;
+}
+
+/** The catalogue knows how many puzzles there are, and refuses any other number. */
+function readNumber(given: unknown): number | undefined {
+  if (given === undefined || typeof given === 'number') return given;
+  return typeof given === 'string' && /^\s*\d+\s*$/.test(given) ? Number(given) : NaN;
+}
+
+function readTheme(given: unknown): Topic | undefined {
+  const topic = TOPICS.find((each) => each === given);
+  if (given !== undefined && !topic) throw new Refused(puzzleRefusals.noSuchTheme());
+  return topic;
 }
 
 /** The ways into the puzzles. All the rest is loaded when it is first wanted, to keep activation quick. */
@@ -68,22 +83,22 @@ export function puzzlesFeature(session: Session, deps: PuzzlesDeps): PuzzlesFeat
       const hasTries = (await journals.tries.entries()).length > 0;
       return hasTries ? (await (await trainer()).progress()).history : [];
     },
-    keepMistake({ layout, number }, moves, { losingMove, better, reason }) {
+    keepMistake({ layout, number, given }, moves, { losingMove, better, reason }) {
       if (losingMove === null || !reason || !better) return;
       const mistake = {
         layout,
-        number,
-        moves: moves.slice(0, losingMove),
+        number: given ? undefined : number,
+        moves: [...(given ?? []), ...moves.slice(0, losingMove)],
         better,
         mostPlays: reason.mostPlays,
       };
       session.inBackground(ownPuzzles().then((own) => own.keep(mistake)));
     },
-    // The catalogue knows which numbers and themes there are, so the trainer checks the arguments.
+
     actions: {
       puzzle: {
         movesFocus: true,
-        read: (given) => given as number | undefined,
+        read: readNumber,
         run: async (number) => {
           const all = await trainer();
           await (number === undefined ? all.resume() : all.startNumber(number));
@@ -91,14 +106,13 @@ export function puzzlesFeature(session: Session, deps: PuzzlesDeps): PuzzlesFeat
       },
       puzzleOfTheme: {
         movesFocus: true,
-        read: (given) => given as MistakeTheme,
+        read: readTheme,
         run: async (theme) => (await trainer()).startTopic(theme),
       },
       puzzleThemes: { run: async () => (await trainer()).pickTopic() },
     },
     async start(lastShown) {
-      const wasOnShow = lastShown ? lastShown.activity === 'puzzle' : (await journals.attempt())?.onShow;
-      if (wasOnShow) await (await trainer()).reopen();
+      if (lastShown?.activity === 'puzzle') await (await trainer()).reopen();
     },
   };
 }

@@ -1,4 +1,3 @@
-import type { Step } from '../../engine/notation';
 import { TaskQueue } from '../../game/task-queue';
 import type { Theme } from '../../proofs/themes';
 import type { MenuRow, Session } from '../../session/session';
@@ -7,20 +6,21 @@ import { Refused } from '../../text/refused';
 import { isList, listingsOf, nextPuzzle, unsolved, type Direction } from './choose-puzzle';
 import type { OwnPuzzles } from './own-puzzle';
 import { PuzzleActivity, type PuzzleTools } from './puzzle-activity';
-import { isPuzzleNumber, numberedPuzzle, parsePuzzleNumber, puzzleCount } from './puzzle-catalogue';
+import { isPuzzleNumber, numberedPuzzle, puzzleCount } from './puzzle-catalogue';
 import {
   TOPICS,
+  type AttemptState,
   type PuzzleId,
   type PuzzleJournals,
   type Topic,
   type PuzzleOutcome,
 } from './puzzle-journals';
 import { PuzzleProgress } from './puzzle-progress';
-import type { AttemptState, RatingChange } from './puzzle-scene';
+import type { RatingChange } from './puzzle-scene';
 import { puzzleLabels, puzzleRefusals, shortageWords, themePickerWords } from './puzzle-words';
 import { topicDetail, topicName } from './puzzle-words';
 
-export interface TrainerDeps extends Pick<PuzzleTools, 'session' | 'helpFor' | 'tell'> {
+export interface TrainerDeps extends Pick<PuzzleTools, 'session' | 'helpFor' | 'tellStory'> {
   readonly summary: SummaryKeeper;
   readonly journals: PuzzleJournals;
   readonly own: OwnPuzzles;
@@ -31,8 +31,6 @@ export class Trainer {
   private readonly session: Session;
   /** One start at a time, since each reads what the last one has saved. */
   private readonly starts = new TaskQueue();
-  /** The puzzle that this window last put on show. */
-  private latest?: PuzzleActivity;
 
   constructor(private readonly deps: TrainerDeps) {
     this.session = deps.session;
@@ -49,10 +47,7 @@ export class Trainer {
 
   /** Goes back to the puzzle that was on show when a window was last used. */
   async reopen(): Promise<void> {
-    const activity = await this.saved();
-    if (!activity) return;
-    this.latest = activity;
-    activity.enter();
+    (await this.saved())?.reopen();
   }
 
   /** The unfinished puzzle if there is one, and otherwise the next. */
@@ -60,20 +55,23 @@ export class Trainer {
     return this.show(async () => {
       const last = this.onShow ?? (await this.saved());
       if (!last || last.isSolved) await this.beginNext(last, last?.attempt.topic);
-      else if (last === this.session.activity) this.session.leaveHome();
-      else await this.begin(last);
+      else if (last === this.onShow) this.session.stack.returnTo(last);
+      else last.reopen();
     });
   }
 
-  startNumber(given: unknown): Promise<void> {
-    const number = typeof given === 'string' ? parsePuzzleNumber(given) : given;
+  startNumber(number: number): Promise<void> {
     if (!isPuzzleNumber(number)) throw new Refused(puzzleRefusals.numberRule(puzzleCount()));
-    return this.show(async () => this.beginAfresh(number, await this.progress()));
+    return this.show(async () => {
+      const activity = await this.activityOf({
+        puzzle: number,
+        isRepeat: !(await this.progress()).wouldRate(number),
+      });
+      await activity!.open(() => activity!.isSolved);
+    });
   }
 
-  async startTopic(given: unknown): Promise<void> {
-    const topic = TOPICS.find((each) => each === given);
-    if (given !== undefined && !topic) throw new Refused(puzzleRefusals.noSuchTheme());
+  async startTopic(topic: Topic | undefined): Promise<void> {
     if (isList(topic)) {
       const [waiting] = unsolved(await this.progress(), await this.deps.own.all(), topic);
       if (waiting === undefined) throw new Refused(puzzleRefusals.noneLeft());
@@ -117,8 +115,8 @@ export class Trainer {
 
   /** The puzzle that is on the board, or under its story, Show Me or Home. */
   private get onShow(): PuzzleActivity | undefined {
-    const { activity } = this.session;
-    return (activity.reopensAs ?? activity.name) === 'puzzle' ? this.latest : undefined;
+    const { bottom } = this.session.stack;
+    return bottom instanceof PuzzleActivity ? bottom : undefined;
   }
 
   private async show(start: () => Promise<void>): Promise<void> {
@@ -135,7 +133,7 @@ export class Trainer {
   }
 
   private async beginNext(left?: PuzzleActivity, topic?: Topic, direction?: Direction): Promise<void> {
-    await left?.settle('skipped');
+    await left?.skip();
     const progress = await this.progress();
     const change = direction && { direction, than: left?.puzzle.rating ?? progress.rating };
     const wish = { topic, change, except: left?.attempt.puzzle };
@@ -149,6 +147,7 @@ export class Trainer {
     );
   }
 
+  /** A new try. One that was left before it had counted goes on instead. */
   private async beginAfresh(
     id: PuzzleId,
     progress: PuzzleProgress,
@@ -156,22 +155,19 @@ export class Trainer {
     news?: string,
   ): Promise<void> {
     const activity = await this.activityOf({ puzzle: id, topic, isRepeat: !progress.wouldRate(id) });
-    await this.begin(activity!, news);
+    await activity!.open(() => activity!.attempt.outcome !== undefined, news);
   }
 
-  private begin(activity: PuzzleActivity, news?: string): Promise<void> {
-    this.latest = activity;
-    activity.enter(news);
-    return activity.save();
-  }
-
+  /** The puzzle that was last on show, as it was left. */
   private async saved(): Promise<PuzzleActivity | undefined> {
-    const saved = await this.deps.journals.attempt();
-    return saved && this.activityOf(saved, saved.steps);
+    const last = await this.deps.journals.attempts.last();
+    const activity = last && (await this.activityOf(last.facts));
+    await activity?.player.recall(last!);
+    return activity;
   }
 
   /** Nothing if a save names a puzzle that this version does not have. */
-  private async activityOf(attempt: AttemptState, steps?: Step[]): Promise<PuzzleActivity | undefined> {
+  private async activityOf(attempt: AttemptState): Promise<PuzzleActivity | undefined> {
     const { journals, own } = this.deps;
     const id = attempt.puzzle;
     const puzzle = isPuzzleNumber(id) ? numberedPuzzle(id) : await own.find(String(id));
@@ -180,13 +176,9 @@ export class Trainer {
       ...this.deps,
       goOn: (direction) => this.goOn(direction),
       addTry: (tried, outcome) => this.addTry(tried, outcome),
-      // A puzzle that has been left for another must not write over it.
-      save: async (saved) => {
-        if (this.latest === activity) await journals.saveAttempt(saved);
-      },
+      lines: journals.attempts,
     };
-    const activity = new PuzzleActivity(tools, puzzle, attempt, steps);
-    return activity;
+    return new PuzzleActivity(tools, puzzle, attempt);
   }
 
   private async addTry(puzzle: PuzzleId, outcome: PuzzleOutcome): Promise<RatingChange | undefined> {

@@ -1,23 +1,25 @@
 import type { LosingTurn } from '../../analysis/analysis';
 import { throwIfCancelled } from '../../analysis/job-queue';
+import { gameRow } from '../../contracts/button-rows';
+import { outlookWords } from '../../contracts/outlook-words';
+import type { TellStory, Telling } from '../../contracts/telling';
 import { factsOf } from '../../engine/facts';
-import { applyStep } from '../../engine/moves';
+import { Line } from '../../engine/line';
+import { applyStep, openingOf } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { setUp } from '../../engine/position';
-import { isFinished, movesMade, withLine, type Game } from '../../game/game';
+import { isFinished, movesMade, nextGameAction, withLine, type Game } from '../../game/game';
 import type { Journal } from '../../game/game-store';
 import { refusals } from '../../game/game-words';
 import { pathOf, stepsOf } from '../../game/tree';
 import type { Review } from '../../proofs/proved';
 import { storyOfWin } from '../../proofs/story';
 import type { PlayedGame } from '../../proofs/stretches';
-import type { Activity, Tell, Telling } from '../../session/activity';
+
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-import { outlookWords } from '../../session/session-words';
+
 import { Refused } from '../../text/refused';
 import type { Button, Notice } from '../../view/scene';
-import { jumpTransition } from '../../view/transition';
 import { TryAgain, movesTried, taskSchema, trapOf, type LostTurn, type TryTask } from './try-again';
 import { storyWords } from './try-words';
 
@@ -25,7 +27,7 @@ import { storyWords } from './try-words';
 type LossFindings = Pick<Review, 'firstLost' | 'losingMove' | 'better' | 'reason'>;
 
 export interface ReviewDeps {
-  readonly tell: Tell;
+  readonly tellStory: TellStory;
   /** Hears what has been proved of one of a game's lines. */
   readonly onProved: (game: Game, moves: readonly Move[], found: LossFindings) => void;
   /** Hears the same once the player has been shown it. */
@@ -40,10 +42,13 @@ interface Occasion {
   readonly traps?: readonly string[];
   /** The way back to the review, for a story that was asked for there. */
   readonly back?: Button;
-  readonly parent: Activity;
 }
 
-export const playedIn = (game: Game): PlayedGame => ({ layout: game.layout, moves: movesMade(game) });
+export const playedIn = (game: Game): PlayedGame => ({
+  layout: game.layout,
+  given: game.given,
+  moves: movesMade(game),
+});
 
 /** What follows a loss: its story, the winning idea, and Try Again. */
 export class Losses {
@@ -57,6 +62,8 @@ export class Losses {
   constructor(
     private readonly session: Session,
     private readonly deps: ReviewDeps,
+    /** The link to the move list. */
+    private readonly movesLink: () => Button,
   ) {
     this.journal = session.store.journal('tryagain', taskSchema);
   }
@@ -74,7 +81,7 @@ export class Losses {
     this.restOfReview?.abort();
     this.restOfReview = new AbortController();
     session.inBackground(session.analysis.review(playedIn(game), { signal: this.restOfReview.signal }));
-    this.tell({ game, turn, parent: session.activity });
+    this.tell({ game, turn });
     this.noteShown(game);
   }
 
@@ -96,7 +103,7 @@ export class Losses {
     const showMe = async (): Promise<void> => {
       await this.session.questions.ask((question) => this.tellWin(occasion, question));
     };
-    this.deps.tell({
+    this.deps.tellStory({
       ...this.frame(occasion, this.session.button('showMe'), showMe),
       title: storyWords.lossTitle(),
       story: turn.story,
@@ -105,7 +112,7 @@ export class Losses {
   }
 
   /** `standAt` is how many of the game's moves stay made. */
-  tryAgain({ game, turn, traps = [] }: Omit<Occasion, 'parent'>, standAt = turn.from): Promise<void> {
+  tryAgain({ game, turn, traps = [] }: Occasion, standAt = turn.from): Promise<void> {
     const { from, position, step } = turn;
     const allTraps = new Set([...traps, trapOf(position, step)]);
     return this.beginTries(game, { from, step: [...step], traps: [...allTraps] }, Math.max(from, standAt));
@@ -113,20 +120,16 @@ export class Losses {
 
   /** Goes on with the tries that were on show when a window was last used. */
   async reopen(): Promise<void> {
-    const task = (await this.journal.entries()).at(-1)?.value;
-    const game = await this.session.games.refresh();
-    if (task && movesTried(task, game)) this.session.enter(this.activityFor(task), jumpTransition(''));
+    const task = (await this.journal.entry())?.value;
+    const game = await this.session.games.sync();
+    if (task && game && movesTried(task, game)) this.session.stack.push(this.activityFor(task));
   }
 
   onGameChange(isOtherGame: boolean): void {
     const { beginning } = this;
     this.beginning = undefined;
-    if (beginning) this.session.enter(beginning, jumpTransition(''));
+    if (beginning) this.session.stack.open([this.session.main, beginning]);
     if (isOtherGame) this.restOfReview?.abort();
-  }
-
-  onAttentionChange(): void {
-    if (this.session.activity instanceof TryAgain) this.session.activity.resume();
   }
 
   dispose(): void {
@@ -162,11 +165,10 @@ export class Losses {
     return {
       text: canRetry ? storyWords.notProved() : storyWords.nowhere(),
       tone: 'bad',
-      buttons: [
-        session.button('undo'),
-        session.button(canRetry ? 'backToWinnable' : 'newGame', { filled: true }),
-      ],
-      links: [session.button('review')],
+      buttons: gameRow(session, game, {
+        first: session.button('review'),
+        last: session.button(canRetry ? 'backToWinnable' : nextGameAction(game), { filled: true }),
+      }),
     };
   }
 
@@ -177,14 +179,19 @@ export class Losses {
     showMe: () => Promise<void>,
   ): Omit<Telling, 'story' | 'title'> {
     const { session } = this;
-    const { game, turn, back, parent } = occasion;
+    const { game, turn, back } = occasion;
     return {
       subject: game.id,
       standing: storyWords.move(turn.move),
+      past: Line.from(
+        openingOf(game),
+        movesMade(game)
+          .slice(0, turn.from)
+          .map((move) => [move]),
+      ).positions,
       buttons: [session.button('backToWinnable', { filled: true }), show],
       links: [back ?? session.button('review')],
       actions: { backToWinnable: () => this.tryAgain(occasion), showMe },
-      parent,
     };
   }
 
@@ -202,7 +209,7 @@ export class Losses {
       await session.backToGame();
       await session.dispatch('showMe');
     };
-    this.deps.tell({
+    this.deps.tellStory({
       ...this.frame(occasion, session.button('showMe', { label: storyWords.wholeLine() }), wholeLine),
       title: storyWords.winTitle(),
       story: storyOfWin(turn.position, line, turn.step),
@@ -211,7 +218,7 @@ export class Losses {
   }
 
   private async beginTries(game: Game, start: Omit<TryTask, 'game' | 'key'>, standAt: number): Promise<void> {
-    const position = applyStep(setUp(game.layout), movesMade(game).slice(0, start.from));
+    const position = applyStep(openingOf(game), movesMade(game).slice(0, start.from));
     const task = { ...start, game: game.id, key: factsOf(position).key };
     const activity = this.activityFor(task);
     await this.goBack(game, standAt, activity);
@@ -234,11 +241,11 @@ export class Losses {
   }
 
   private activityFor(task: TryTask): TryAgain {
-    const activity: TryAgain = new TryAgain(this.session, task, {
-      tell: (game, turn, traps) => this.tell({ game, turn, traps, parent: activity }),
+    return new TryAgain(this.session, task, {
+      tell: (game, turn, traps) => this.tell({ game, turn, traps }),
       tryAgain: (game, turn, traps) => this.tryAgain({ game, turn, traps }),
+      movesLink: this.movesLink,
     });
-    return activity;
   }
 }
 

@@ -1,10 +1,12 @@
+import { outlookWords } from '../../contracts/outlook-words';
+import { samePosition } from '../../engine/facts';
 import { Line } from '../../engine/line';
 import { applyStep } from '../../engine/moves';
 import type { Step } from '../../engine/notation';
 import { onlyKingsLeft, type Position } from '../../engine/position';
 import { splitAfterPlays } from '../../engine/turns';
 import { checkStep } from '../../game/check-step';
-import { leavesCardsAlone, type Change } from '../../game/controller';
+import type { Change } from '../../game/controller';
 import { isFinished, linesOf, withLine, type Game } from '../../game/game';
 import { refusals } from '../../game/game-words';
 import { stepsOf } from '../../game/tree';
@@ -15,7 +17,7 @@ import type { Action, Play } from '../../protocol/actions';
 import type { Activity, Handlers } from '../../session/activity';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-import { outlookWords } from '../../session/session-words';
+
 import { joinSentences } from '../../text/language';
 import { moveWords } from '../../text/move-words';
 import { Refused } from '../../text/refused';
@@ -60,7 +62,7 @@ export interface ReviewTools extends ReviewDeps {
 /** Looking through a game, with or without verdicts. Nothing here changes the game, but for Play from Here. */
 export class ReviewActivity implements Activity {
   readonly name = 'review';
-  readonly reopensAs: string;
+
   readonly actions: Handlers = {
     play: (play) => this.play(play),
     undo: () => this.step(-1),
@@ -83,11 +85,9 @@ export class ReviewActivity implements Activity {
   constructor(
     private readonly tools: ReviewTools,
     game: Game,
-    /** The activity that was playing the game. */
-    public parent: Activity,
   ) {
     this.session = tools.session;
-    this.reopensAs = parent.name;
+
     this.view = { game, point: moveTreeOf(game).atCursor(game.cursor) };
   }
 
@@ -102,22 +102,20 @@ export class ReviewActivity implements Activity {
       : lookingScene(view, this.stage === 'warning', buttons);
   }
 
-  fallBack(action: Action): Activity | undefined {
-    return this.showsGame || ABOUT_THE_GAME.includes(action) ? this.parent : undefined;
+  blocks(action: Action): boolean {
+    return !this.showsGame && !ABOUT_THE_GAME.includes(action);
   }
 
-  onGameChange(change: Change): void {
-    const { game } = change;
+  endsWith({ game }: Change): boolean {
     const { start } = moveTreeOf(game);
-    const point = followed(start, movesTo(this.view.point));
-    const end = followed(start, this.work?.played.moves ?? []);
-    if (!leavesCardsAlone(change)) this.parent = this.session.main;
-    if (game.id !== this.view.game.id || !point || !end) {
-      this.end();
-      return;
-    }
-    this.view = { ...this.view, game, point };
-    this.line = pointsTo(end);
+    const lines = [movesTo(this.view.point), this.work?.played.moves ?? []];
+    return game.id !== this.view.game.id || lines.some((moves) => !followed(start, moves));
+  }
+
+  onGameChange({ game }: Change): void {
+    const { start } = moveTreeOf(game);
+    this.view = { ...this.view, game, point: followed(start, movesTo(this.view.point))! };
+    this.line = pointsTo(followed(start, this.work?.played.moves ?? [])!);
     this.session.presenter.redraw();
   }
 
@@ -126,9 +124,9 @@ export class ReviewActivity implements Activity {
   }
 
   /** Shows what the searches have found, and starts the one that the position on show needs. */
-  update(): void {
+  onAttentionChange(): void {
     const { work, findings } = this;
-    if (!work || !findings || this.session.activity !== this) return;
+    if (!work || !findings || this.session.stack.top !== this) return;
     const { review, played } = work;
     if (review?.reason && review.better && !this.hasShownLoss) {
       this.hasShownLoss = true;
@@ -199,7 +197,7 @@ export class ReviewActivity implements Activity {
   }
 
   end(): void {
-    this.session.enter(this.parent, jumpTransition(''));
+    this.session.stack.close(this);
   }
 
   dispose(): void {
@@ -276,7 +274,8 @@ export class ReviewActivity implements Activity {
     if (number === undefined) return true;
     const { review, progress, turnMoves } = work;
     if (review?.losingMove && number >= work.startOfTurn(review.losingMove)) return false;
-    return !(progress === 'running' ? turnMoves : review!.turns.map(({ move }) => move)).includes(number + 1);
+    const judged = progress === 'running' ? turnMoves : review?.turns.map(({ move }) => move);
+    return !judged?.includes(number + 1);
   }
 
   private workChanged({ progress, review, played }: ReviewWork): void {
@@ -286,7 +285,7 @@ export class ReviewActivity implements Activity {
       // A line that Show Me helped to play has no moment that is surely the player's.
       if (isFinished(game) && !game.shown) this.best = bestMoment(played, review, linesOf(game));
     }
-    this.update();
+    this.onAttentionChange();
     if (this.session.activity === this) this.session.presenter.redraw();
   }
 
@@ -344,7 +343,7 @@ export class ReviewActivity implements Activity {
   private async tellLoss(question: Question): Promise<void> {
     const turn = await this.lostTurn(question);
     if (!turn) throw new Refused(reviewRefusals.noLoss());
-    this.tools.losses.tell({ game: this.reviewedGame, turn, parent: this, back: this.wayBack });
+    this.tools.losses.tell({ game: this.reviewedGame, turn, back: this.wayBack });
   }
 
   private async tryAgain(question: Question): Promise<void> {
@@ -379,13 +378,21 @@ export class ReviewActivity implements Activity {
   }
 
   private get wayBack(): Button {
-    const press = (): void => this.session.enter(this, jumpTransition(''));
+    const press = (): void => this.session.stack.returnTo(this);
     return { id: 'backToReview', label: reviewLabels.backToReview(), press };
   }
 
   private tell(title: string, story: Story): void {
     const buttons = [{ ...this.wayBack, filled: true }];
-    this.tools.tell({ subject: this.view.game.id, title, story, buttons, parent: this });
+    const { subject, past = [] } = this.scene();
+    const start = past.findLastIndex((position) => samePosition(position, story.start));
+    this.tools.tellStory({
+      subject,
+      title,
+      story,
+      buttons,
+      past: [...past.slice(0, Math.max(0, start)), story.start],
+    });
   }
 
   /** Goes where the player has asked. */
@@ -400,7 +407,9 @@ export class ReviewActivity implements Activity {
     this.view = view;
     // With no verdicts, there is nothing to see in the game's own position but the game.
     const isOver = this.stage === 'looking' && this.showsGame;
-    this.session.enter(isOver ? this.parent : this, transition);
+    const { stack, main } = this.session;
+    const under = stack.has(main) ? stack.all.filter(({ playsGame }) => playsGame) : [main];
+    stack.open(isOver ? under : [...under, this], transition);
   }
 }
 

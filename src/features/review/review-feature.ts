@@ -1,10 +1,10 @@
 import { factsOf } from '../../engine/facts';
-import { positionOf, type Game } from '../../game/game';
+import { isFinished, positionOf, type Game } from '../../game/game';
 import { refusals } from '../../game/game-words';
-import type { Activity, Feature, GameScenePart } from '../../session/activity';
+import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { Refused } from '../../text/refused';
-import type { Scene } from '../../view/scene';
+import type { Button, Scene } from '../../view/scene';
 import { Losses, type ReviewDeps } from './losses';
 import { movesView } from './moves-view';
 import type { ReviewActivity } from './review-activity';
@@ -25,17 +25,18 @@ function readMove(given: unknown): number {
 /** Looking back at a game: its moves, its review, the story of its loss, and Try Again. */
 export function reviewFeature(session: Session, deps: ReviewDeps): ReviewFeature {
   const { questions, games } = session;
-  const losses = new Losses(session, deps);
+  const losses = new Losses(session, deps, movesLink);
   let latest: ReviewActivity | undefined;
   /** The game whose verdicts the player has accepted as help, and is not warned about again. */
   let accepted: string | undefined;
   let isListOpen = false;
 
-  /** The latest review or an activity that plays the game, if one is on show or lies under a story or Show Me. */
-  function underneath(): Activity | undefined {
-    let activity: Activity | undefined = session.activity;
-    while (activity && activity !== latest && !activity.playsGame) activity = activity.fallBack?.('review');
-    return activity;
+  function movesLink(): Button {
+    return session.button('moveList', isListOpen ? { label: reviewLabels.hideMoves() } : {});
+  }
+
+  function requireGame(): void {
+    if (!session.stack.has(session.main)) throw new Refused(refusals.notHere());
   }
 
   async function onVerdicts(game: Game): Promise<void> {
@@ -47,19 +48,16 @@ export function reviewFeature(session: Session, deps: ReviewDeps): ReviewFeature
   async function prepare(): Promise<() => ReviewActivity> {
     const [{ ReviewActivity }] = await Promise.all([import('./review-activity'), games.refresh()]);
     return () => {
-      const under = underneath();
-      const parent = (under === latest ? latest?.parent : under) ?? session.main;
-      latest = new ReviewActivity({ ...deps, session, losses, onVerdicts }, games.current!, parent);
+      latest = new ReviewActivity({ ...deps, session, losses, onVerdicts }, games.current!);
       return latest;
     };
   }
 
   /** Outside a review, looking begins from where the game stands. */
   async function look(act: (review: ReviewActivity) => void): Promise<void> {
+    requireGame();
     const begin = await prepare();
-    const under = underneath();
-    if (!under) throw new Refused(refusals.notHere());
-    act(under === latest ? latest : begin());
+    act(latest && session.stack.has(latest) ? latest : begin());
   }
 
   async function review(): Promise<object | undefined> {
@@ -72,29 +70,35 @@ export function reviewFeature(session: Session, deps: ReviewDeps): ReviewFeature
   }
 
   async function moveList(): Promise<void> {
-    const under = underneath();
-    if (!under) throw new Refused(refusals.notHere());
-    isListOpen = session.presenter.home !== undefined || !session.activity.scene()?.panels?.moves;
-    if (session.activity.playsGame) session.leaveHome();
-    else await session.dispatch('backToGame');
-    session.presenter.redraw();
+    requireGame();
+    const { stack } = session;
+    isListOpen = !stack.top.scene()?.panels?.moves;
+    stack.returnTo(stack.all.findLast(({ playsGame }) => playsGame)!);
+    await games.refresh();
   }
 
   function addToGame(scene: Scene, game: Game): Scene {
-    if (!isListOpen) return scene;
-    const hide = session.button('moveList', { label: reviewLabels.hideMoves() });
-    const links = scene.links?.map((link) => (link.id === hide.id ? hide : link));
-    return { ...scene, links, panels: { ...scene.panels, moves: movesView(game) } };
+    const links = isFinished(game) ? scene.links : [...(scene.links ?? []), movesLink()];
+    return { ...scene, links, panels: { ...scene.panels, ...(isListOpen && { moves: movesView(game) }) } };
   }
 
   const asking = { onCards: true, slow: true };
   return {
     addToGame,
     actions: {
-      story: { ...asking, movesFocus: true, run: () => questions.ask((question) => losses.story(question)) },
-      backToWinnable: { ...asking, run: () => questions.ask((question) => losses.backToWinnable(question)) },
-      review: { slow: true, movesFocus: true, run: review },
-      moveList: { run: moveList },
+      story: {
+        ...asking,
+        label: reviewLabels.story,
+        movesFocus: true,
+        run: () => questions.ask((question) => losses.story(question)),
+      },
+      backToWinnable: {
+        ...asking,
+        label: reviewLabels.tryAgain,
+        run: () => questions.ask((question) => losses.backToWinnable(question)),
+      },
+      review: { label: reviewLabels.review, slow: true, movesFocus: true, run: review },
+      moveList: { label: reviewLabels.moves, run: moveList },
       lookAt: { read: readMove, run: (id) => look((activity) => activity.lookAt(id)) },
       lookAtTurn: { read: readMove, run: (move) => look((activity) => activity.lookAtTurn(move)) },
       previousMove: { run: () => look((activity) => activity.step(-1)) },
@@ -110,10 +114,6 @@ export function reviewFeature(session: Session, deps: ReviewDeps): ReviewFeature
       if (lastShown?.activity === 'tryAgain') await losses.reopen();
     },
     onGameChange: ({ game, before }) => losses.onGameChange(game.id !== before?.id),
-    onAttentionChange() {
-      losses.onAttentionChange();
-      latest?.update();
-    },
     dispose() {
       losses.dispose();
       latest?.dispose();

@@ -1,3 +1,4 @@
+import { outlookWords } from '../../contracts/outlook-words';
 import type { Line, MadeStep } from '../../engine/line';
 import type { Step } from '../../engine/notation';
 import { onlyKingsLeft, type Position } from '../../engine/position';
@@ -7,16 +8,17 @@ import type { BestMoment } from '../../proofs/best-moment';
 import type { JudgedChoice } from '../../proofs/proved';
 import { tallyOf } from '../../proofs/tally';
 import type { ChartView, MoveEntry, MovesView, TurnBar } from '../../protocol/moves-panel';
-import { actionWords, outlookWords, solverFailedWords } from '../../session/session-words';
+import { solverFailedWords } from '../../session/session-words';
 import { joinSentences } from '../../text/language';
 import { pointerTo } from '../../view/hops';
 import type { Button, Notice, Scene } from '../../view/scene';
 import { movesView, variationView } from './moves-view';
-import { moveTreeOf, type TreePoint } from './move-tree';
+import { moveTreeOf, pointsTo, type TreePoint } from './move-tree';
 import {
   endOfWinWords,
   findingsWords,
   lookingWords,
+  reviewLabels,
   reviewWords,
   settledIn,
   tallyWords,
@@ -70,8 +72,12 @@ export function lastMoveAt({ game, point, tries }: Viewpoint): MadeStep | undefi
 export const numberInLine = ({ point, tries }: Viewpoint, line: readonly TreePoint[]): number | undefined =>
   line[point.number] === point && !tries?.cursor ? point.number : undefined;
 
-function cardsAt(view: Viewpoint): Pick<Scene, 'subject' | 'position' | 'lastStep'> {
-  return { subject: view.game.id, position: positionAt(view), lastStep: lastMoveAt(view) };
+function cardsAt(view: Viewpoint): Pick<Scene, 'subject' | 'position' | 'past' | 'lastStep'> {
+  const { game, point, tries } = view;
+  const tree = moveTreeOf(game);
+  const tried = tries?.positions.slice(1, tries.cursor + 1) ?? [];
+  const past = [...pointsTo(point).map((each) => tree.positionAt(each)), ...tried];
+  return { subject: game.id, position: positionAt(view), past, lastStep: lastMoveAt(view) };
 }
 
 const ownPoint = (game: Game): TreePoint => moveTreeOf(game).atCursor(game.cursor);
@@ -95,7 +101,7 @@ export function reviewScene(view: Viewpoint, findings: ReviewFindings, buttons: 
   const text = joinSentences(view.tries?.cursor ? reviewWords.tried() : undefined, notice.text);
   return {
     ...cardsAt(view),
-    title: actionWords('review'),
+    title: reviewLabels.review(),
     notice: { ...notice, text },
     isPlain: true,
     buttons: [question ?? { ...buttons.showTrap, disabled: true }, wayOn(view, findings, buttons)],

@@ -1,14 +1,19 @@
+import { outlookWords } from '../../contracts/outlook-words';
 import { applyStep } from '../../engine/moves';
 import type { Step } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import type { Review } from '../../proofs/proved';
 import { mattered, tallyOf, type ChoiceTally } from '../../proofs/tally';
-import { outlookWords } from '../../session/session-words';
+
 import { chip } from '../../text/chips';
 import { joinSentences, t } from '../../text/language';
 import { moveWords } from '../../text/move-words';
 
 export const reviewLabels = {
+  story: (): string => t('See where it went wrong'),
+  tryAgain: (): string => t('Try Again'),
+  review: (): string => t('Review'),
+  moves: (): string => t('Moves'),
   showVerdicts: (): string => t('Show Verdicts'),
   searchLonger: (): string => t('Search Longer'),
   playFromHere: (): string => t('Play from Here'),

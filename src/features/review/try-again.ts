@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { LosingTurn } from '../../analysis/analysis';
 import { SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
+import { gameRow } from '../../contracts/button-rows';
+import { outlookWords } from '../../contracts/outlook-words';
 import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
-import { applyStep } from '../../engine/moves';
+import { applyStep, openingOf } from '../../engine/moves';
 import { isMove, isTransfer, sourceOf, type Move, type Step } from '../../engine/notation';
-import { exposedCard, setUp, type Position } from '../../engine/position';
+import { exposedCard, type Position } from '../../engine/position';
 import { splitAfterPlays } from '../../engine/turns';
 import { leavesCardsAlone, type Change } from '../../game/controller';
 import { isFinished, movesMade, positionOf, type Game } from '../../game/game';
@@ -13,10 +15,11 @@ import { choicesOf } from '../../proofs/choices';
 import type { Activity, Handlers } from '../../session/activity';
 import { showSearching } from '../../session/questions';
 import type { Session } from '../../session/session';
-import { actionWords, outlookWords, solverFailedWords } from '../../session/session-words';
+import { solverFailedWords } from '../../session/session-words';
 import { pointerTo } from '../../view/hops';
 import type { Button, Notice, Scene } from '../../view/scene';
-import { gameTransition, jumpTransition } from '../../view/transition';
+import { gameTransition } from '../../view/transition';
+import { reviewLabels } from './review-words';
 import { tryWords } from './try-words';
 
 export type LostTurn = Extract<LosingTurn, { found: 'lost' }>;
@@ -46,7 +49,7 @@ export function trapOf(position: Position, step: Step): string {
 export function movesTried(task: TryTask, game: Game): { start: Position; moves: Move[] } | undefined {
   const moves = movesMade(game);
   if (game.id !== task.game || isFinished(game) || moves.length < task.from) return undefined;
-  const start = applyStep(setUp(game.layout), moves.slice(0, task.from));
+  const start = applyStep(openingOf(game), moves.slice(0, task.from));
   return factsOf(start).key === task.key ? { start, moves: moves.slice(task.from) } : undefined;
 }
 
@@ -59,6 +62,7 @@ type TryOutcome =
 export interface WaysBack {
   tell(game: Game, turn: LostTurn, traps: readonly string[]): void;
   tryAgain(game: Game, turn: LostTurn, traps: readonly string[]): Promise<void>;
+  movesLink(): Button;
 }
 
 /**
@@ -93,10 +97,15 @@ export class TryAgain implements Activity {
 
   scene(): Scene {
     const scene = this.session.main.scene()!;
-    const links = [this.playOn(), ...(scene.links ?? []).filter(({ id }) => id === 'moveList')];
+    const links = [this.playOn(), this.waysBack.movesLink()];
     // A try that leaves the game stuck is to be taken back, so it gets no result.
     const panels = { moves: scene.panels?.moves };
-    return { ...scene, title: actionWords('backToWinnable'), notice: this.notice(), links, panels };
+    return { ...scene, title: reviewLabels.tryAgain(), notice: this.notice(), links, panels };
+  }
+
+  endsWith(change: Change): boolean {
+    const isPlayedOn = this.outcome?.kind === 'won' && change.cause !== 'undo';
+    return !leavesCardsAlone(change) && (isPlayedOn || !movesTried(this.task, change.game));
   }
 
   onGameChange(change: Change): void {
@@ -105,20 +114,15 @@ export class TryAgain implements Activity {
       session.presenter.redraw();
       return;
     }
-    const isPlayedOn = this.outcome?.kind === 'won' && change.cause !== 'undo';
-    const transition = gameTransition(change, session.settings());
     this.leave();
     this.outcome = undefined;
-    if (isPlayedOn || !movesTried(this.task, change.game)) {
-      session.enter(session.main, transition);
-    } else {
-      session.presenter.moved(transition);
-      this.resume();
-    }
+    session.moved(this, gameTransition(change, session.settings()));
+    this.onAttentionChange();
   }
 
-  /** Judges the moves tried, unless that is done or under way. */
-  resume(): void {
+  /** While it is on the table it judges the moves tried, unless that is done or under way. */
+  onAttentionChange(): void {
+    if (this.session.activity !== this) return this.leave();
     const tried = movesTried(this.task, this.game);
     if (this.outcome || this.judging || !tried || tried.moves.every(isTransfer)) return;
     this.judging = new AbortController();
@@ -135,20 +139,24 @@ export class TryAgain implements Activity {
   }
 
   private playOn(look?: Partial<Button>): Button {
-    const press = (): void => this.session.enter(this.session.main, jumpTransition(''));
+    const press = (): void => this.session.stack.close(this);
     return { id: 'playOn', label: tryWords.playOn(), press, ...look };
   }
 
   private notice(): Notice {
     const { session, outcome } = this;
-    const undo = session.button('undo');
+
     switch (outcome?.kind) {
       case undefined:
         return this.taskNotice();
       case 'safe':
         return { text: tryWords.safe(), tone: 'plain' };
       case 'won':
-        return { text: tryWords.won(), tone: 'good', buttons: [undo, this.playOn({ filled: true })] };
+        return {
+          text: tryWords.won(),
+          tone: 'good',
+          buttons: gameRow(session, this.game, { last: this.playOn({ filled: true }) }),
+        };
       case 'unknown':
         return { text: outlookWords('unknown'), tone: 'plain' };
       case 'failed':

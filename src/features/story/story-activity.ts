@@ -1,17 +1,18 @@
+import type { TellStory, Telling } from '../../contracts/telling';
 import { samePosition } from '../../engine/facts';
 import { Line } from '../../engine/line';
 import { targetOf } from '../../engine/notation';
 import { exposedCard, type Position } from '../../engine/position';
 import { leavesCardsAlone, type Change } from '../../game/controller';
 import type { StoryStep } from '../../proofs/proved';
-import type { Action, Play } from '../../protocol/actions';
+import type { Play } from '../../protocol/actions';
 import type { Marks, Pointer } from '../../protocol/table-view';
-import type { Activity, Handlers, Tell, Telling } from '../../session/activity';
+import type { Activity, Handlers } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { stepWords } from '../../view/change-words';
 import { hopsOf, hopsUndoing } from '../../view/hops';
 import type { Scene } from '../../view/scene';
-import { jumpTransition, type Transition } from '../../view/transition';
+import type { Transition } from '../../view/transition';
 
 /** The cards rest at the turn for this long, so that its move is seen apart from the run back. */
 const LEAD_IN_MS = 900;
@@ -29,7 +30,7 @@ const MOST_MOVES_ANNOUNCED = 8;
  */
 class StoryActivity implements Activity {
   readonly name = 'story';
-  readonly reopensAs: string;
+
   readonly actions: Handlers;
   /** Its cursor is one past the step on show. It is 0 only while the cards run back. */
   private line: Line;
@@ -39,12 +40,11 @@ class StoryActivity implements Activity {
     private readonly session: Session,
     private readonly telling: Telling,
   ) {
-    const { story, parent } = telling;
+    const { story } = telling;
     const steps = story.steps.map(({ moves }) => moves);
     this.line = Line.from(story.start, steps).at(0);
-    this.reopensAs = parent.reopensAs ?? parent.name;
+
     this.actions = {
-      ...this.parentActions(),
       play: (play) => this.play(play),
       previousMove: () => this.goTo(this.index - 1),
       nextMove: () => this.goTo(this.index + 1),
@@ -65,16 +65,16 @@ class StoryActivity implements Activity {
     const { story, rewind = [] } = this.telling;
     const runBack = hopsUndoing(story.start, rewind);
     if (this.isWatched) {
-      this.session.enter(this, { kind: 'backwards', hops: runBack, announcement: '' });
+      this.open({ kind: 'backwards', hops: runBack, announcement: '' });
       this.advanceAfter(LEAD_IN_MS + runningMs(rewind.length));
     } else {
       const transition = this.moveTo(1);
-      this.session.enter(this, { ...transition, hops: [] });
+      this.open({ ...transition, hops: [] });
     }
   }
 
   scene(): Scene {
-    const { subject, title, standing, buttons, links, panels, story } = this.telling;
+    const { subject, title, standing, buttons, links, panels, story, past = [story.start] } = this.telling;
     const step = story.steps[this.index];
     const count = story.steps.length;
     return {
@@ -84,6 +84,7 @@ class StoryActivity implements Activity {
       buttons,
       links,
       position: this.position,
+      past: [...past, ...this.line.positions.slice(1, this.line.cursor + 1)],
       notice: { text: step.text, tone: 'plain' },
       marks: this.line.cursor > 0 ? marksOf(step, this.position) : { cards: idsOf(step), dimsRest: true },
       isPlain: true,
@@ -93,20 +94,9 @@ class StoryActivity implements Activity {
     };
   }
 
-  fallBack(): Activity {
-    return this.telling.parent;
-  }
-
-  get record(): Activity['record'] {
-    const { parent } = this.telling;
-    return parent.record?.bind(parent);
-  }
-
-  /** A story about the saved game ends when another window moves in it. */
-  onGameChange(change: Change): void {
-    if (this.telling.subject !== change.before?.id || leavesCardsAlone(change)) return;
-    this.end();
-    this.telling.parent.onGameChange?.(change);
+  /** A story about the saved game ends when that moves, here or in another window. */
+  endsWith(change: Change): boolean {
+    return this.telling.subject === change.before?.id && !leavesCardsAlone(change);
   }
 
   leave(): void {
@@ -122,35 +112,26 @@ class StoryActivity implements Activity {
     return this.session.attention.visible && this.session.settings().animationSpeed !== 'off';
   }
 
-  private end(): void {
-    this.session.enter(this.telling.parent, jumpTransition(''));
+  /** It takes the place of any story that is on show. */
+  private open(transition: Transition): void {
+    const { stack } = this.session;
+    const under = stack.all.filter(({ name, page }) => name !== this.name && !page);
+    stack.open([...under, this], transition);
   }
 
-  /** What the parent gives its own meaning to ends the story, and keeps that meaning. */
-  private parentActions(): Handlers {
-    const entries = Object.keys(this.telling.parent.actions ?? {}).map((action) => {
-      const run = (argument: unknown): unknown => {
-        this.end();
-        const handler = this.telling.parent.actions?.[action as Action] as (argument: unknown) => unknown;
-        return handler(argument);
-      };
-      return [action, run];
-    });
-    return Object.fromEntries(entries) as Handlers;
-  }
-
-  /** A click on the story's cards was not meant for the parent's, which may lie otherwise. */
+  /** A click on the story's cards was not meant for those under it, which may lie otherwise. */
   private async play(play: Play): Promise<void> {
-    const { position } = this.telling.parent;
-    const isForParent = !play.onBoard || (position !== undefined && samePosition(position, this.position));
-    this.end();
-    if (isForParent) await this.session.dispatch('play', play);
+    const { session } = this;
+    session.stack.close(this);
+    const { position } = session.activity;
+    if (!play.onBoard || (position && samePosition(position, this.position)))
+      await session.dispatch('play', play);
   }
 
   private goTo(index: number): void {
     clearTimeout(this.timer);
     const cursor = Math.max(1, Math.min(index + 1, this.line.steps.length));
-    if (cursor !== this.line.cursor) this.session.presenter.moved(this.moveTo(cursor));
+    if (cursor !== this.line.cursor) this.session.moved(this, this.moveTo(cursor));
   }
 
   private advanceAfter(ms: number): void {
@@ -158,7 +139,7 @@ class StoryActivity implements Activity {
     this.timer = setTimeout(() => {
       const isSeen = this.isWatched && this.session.showsCards;
       if (!isSeen && this.line.cursor > 0) return;
-      this.session.presenter.moved(this.moveTo(this.line.cursor + 1));
+      this.session.moved(this, this.moveTo(this.line.cursor + 1));
       if (isSeen) this.advanceAfter(readingMs(this.telling.story.steps[this.index]));
     }, ms);
   }
@@ -202,6 +183,6 @@ function arrowOf({ arrow, arrowFrom, moves, cards }: StoryStep, position: Positi
   return { kind: 'story', moves: [move], hops: [{ card: card.id, to: targetOf(move), under: false }] };
 }
 
-export function storyteller(session: Session): Tell {
+export function storyteller(session: Session): TellStory {
   return (telling) => new StoryActivity(session, telling).begin();
 }
