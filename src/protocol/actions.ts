@@ -49,6 +49,10 @@ export interface Actions {
   finish(): void;
   backToGame(): void;
   newGame(number?: number): void;
+  /** Home's buttons for the day. Which day that is, is decided at the press. */
+  today(board: 'level' | 'game'): void;
+  /** The unfinished full game, or else a new one. */
+  fullGame(): void;
   shortGame(number?: number): void;
   dailyGame(date?: string): void;
   chooseGame(): void;
