@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inProject } from './project.mjs';
 import { startRelay } from './relay.mjs';
 import { fetchEditorRoot, installExtension, prepareProfile, startServer } from './server.mjs';
 import { vsixPath } from './vsix.mjs';
@@ -30,7 +31,7 @@ const BARE_WINDOW = {
 };
 
 /** A webview leaves Ctrl with C, V and some other letters to the browser, whatever else is held. */
-const SHORTCUT_LETTERS = 'abdeghijklm';
+const SHORTCUT_LETTERS = 'abdeghijklmoqrtu';
 
 /** Polls until `probe` gives something true, and gives that. A probe that throws is tried again. */
 export async function until(probe, what = String(probe), timeoutMs = 30_000) {
@@ -58,7 +59,8 @@ export class Editor {
 
   /**
    * The palette cannot give a command an argument, so `shortcuts` names keybindings for `Window.trigger`. `lean` leaves
-   * out the ninety extensions of VS Code's own that Count never meets, which take a sixth of a test's time.
+   * out the ninety extensions of VS Code's own that Count never meets, which take a sixth of a test's time. With it, `neighbour`
+   * adds test/editor/neighbour.
    */
   static async start(browser, options = {}) {
     const { settings = {}, shortcuts = {}, russian = false, install = vsixPath, trust = true } = options;
@@ -70,6 +72,10 @@ export class Editor {
     if (install) await installExtension(editor.profile, install);
     if (russian) editor.#addEmptyRussianPack();
     if (options.lean) await editor.#keepBuiltIns(['theme-defaults', 'json']);
+    if (options.neighbour)
+      cpSync(inProject('test/editor/neighbour'), path.join(editor.profile, 'built-in/neighbour'), {
+        recursive: true,
+      });
     if (trust) editor.#extraArgs.push('--disable-workspace-trust');
     await editor.restart();
     return editor;
@@ -212,14 +218,15 @@ export class Window {
 
   /** The frames in which this is drawn, once there are so many. */
   frames(selector, count = 1) {
-    const shows = (frame) =>
-      frame
-        .locator(selector)
-        .isVisible()
-        .catch(() => false);
+    // A hidden webview may keep its page, which then lies in a frame that is not shown.
+    async function shows(frame) {
+      if (!(await frame.locator(selector).isVisible())) return false;
+      const outer = frame.parentFrame();
+      return !outer?.parentFrame() || (await outer.frameElement()).isVisible();
+    }
     const found = async () => {
       const frames = [];
-      for (const frame of this.page.frames()) if (await shows(frame)) frames.push(frame);
+      for (const frame of this.page.frames()) if (await shows(frame).catch(() => false)) frames.push(frame);
       return frames.length === count && frames;
     };
     return until(found, `${count} frames with ${selector}`, 60_000);

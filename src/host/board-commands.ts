@@ -10,7 +10,7 @@ import type { Boards } from './boards';
 import { showMore } from './commands';
 import { listMoves } from './move-picker';
 
-/** The palette chooses its commands by this key. It is not set before activation, which counts as "playing". */
+/** The palette chooses its commands by this key. It is not set before activation. */
 const ON_SHOW_KEY = 'countPatience.onShow';
 
 /** "home", how the game stands ("playing", "won" or "stuck"), or the name of another activity. */
@@ -26,7 +26,7 @@ function readTyped(given: unknown): string | undefined {
 
 /** The ways to the board, its sheets and its settings; Move…, which stands in for it; and More…. */
 export function boardCommands(context: ExtensionContext, session: Session, boards: Boards): Feature {
-  let lastOnShow = 'playing';
+  let lastOnShow: string | undefined;
   const stopListening = session.presenter.listen(() => {
     const now = onShow(session);
     if (now !== lastOnShow) void commands.executeCommand('setContext', ON_SHOW_KEY, now);
@@ -36,7 +36,7 @@ export function boardCommands(context: ExtensionContext, session: Session, board
   function showCards(): Promise<void> {
     session.leaveHome();
     session.inBackground(session.refresh());
-    return boards.showView();
+    return boards.bringForward();
   }
 
   async function openSettings(): Promise<void> {
@@ -46,7 +46,7 @@ export function boardCommands(context: ExtensionContext, session: Session, board
   return {
     actions: {
       show: { movesFocus: true, run: showCards },
-      openInEditor: { movesFocus: true, run: () => boards.showEditor() },
+      openInEditor: { movesFocus: true, run: async () => void (await boards.showTab()) },
       howToPlay: { movesFocus: true, run: () => boards.bringForward({ name: 'rules' }) },
       sequences: { movesFocus: true, run: () => boards.bringForward({ name: 'sequences' }) },
       settings: { movesFocus: true, run: openSettings },
@@ -56,7 +56,6 @@ export function boardCommands(context: ExtensionContext, session: Session, board
       },
       more: { run: () => showMore(context, session) },
     },
-    onAttentionChange: () => boards.onAttentionChange(),
     dispose: stopListening,
   };
 }

@@ -1,195 +1,134 @@
 import {
+  EventEmitter,
   TabInputWebview,
   Uri,
   ViewColumn,
   commands,
+  l10n,
   window,
   type Tab,
   type WebviewPanel,
   type WebviewView,
 } from 'vscode';
 import type { Sheet } from '../protocol/to-board';
-import type { ToHost } from '../protocol/to-host';
-import type { Session } from '../session/session';
-import { productName } from '../game/game-words';
-import { quoted } from '../text/language';
-import { BoardWebview } from './board-webview';
-import { keepingKeys, noteFocus, noteMenu } from './focus-return';
+import { BoardWebview, boardPage, type BoardEvents } from './board-webview';
 import { EDITOR_ID, VIEW_ID } from './manifest';
 
-/** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
-const FOCUS_KEY = 'countPatience.boardFocused';
-/** The view is resolved a moment after the command that shows it. */
-const RESOLVE_WAIT_MS = 5000;
+/** A board keeps its page while it is hidden, so that it is back at once. */
+export const KEEP_PAGE = { retainContextWhenHidden: true };
+/** VS Code may never show a board that it was asked for, as when the window is closing. */
+const LONGEST_WAIT_MS = 5000;
 
-/** The open boards. Each draws the session's snapshot, and its intents go to the session. */
+/** The open boards: the view, and the editor tab. This needs none of the game's code, so a board opens while that loads. */
 export class Boards {
-  private readonly open = new Set<BoardWebview>();
-  private readonly stopListening: () => void;
-  private view?: BoardWebview;
-  private editor?: BoardWebview;
-  private onViewResolved?: () => void;
-  private isDrawingDue = false;
-  private drawnRevision = 0;
-  private hasKeys = false;
-  private wasAsking = false;
-  /** For each intent that a board is waiting on, oldest first, the way to answer it. */
-  private readonly tickets = new Set<() => void>();
+  view?: BoardWebview;
+  private tab?: BoardWebview;
+  private lastUsed?: BoardWebview;
+  private readonly changes = new EventEmitter<void>();
+  /** A board has been opened, shown, hidden or closed, or has gained or lost the focus. */
+  readonly onDidChange = this.changes.event;
 
   constructor(
     private readonly extensionUri: Uri,
-    private readonly session: Session,
-  ) {
-    this.stopListening = session.presenter.listen(() => this.drawSoon());
+    private readonly onMessage: BoardEvents['onMessage'],
+  ) {}
+
+  get all(): BoardWebview[] {
+    return [this.view, this.tab].filter((board) => board !== undefined);
   }
 
-  adoptView(view: WebviewView): void {
+  get visible(): boolean {
+    return this.all.some((board) => board.visible);
+  }
+
+  get focused(): boolean {
+    return this.all.some((board) => board.focused);
+  }
+
+  /** Whether the board to go to is the tab: the one on show, or else the one that was used last. */
+  get usesTab(): boolean {
+    const { view, tab, lastUsed } = this;
+    if (Boolean(view?.visible) !== Boolean(tab?.visible)) return Boolean(tab?.visible);
+    return lastUsed ? lastUsed === tab : editorTabs().length > 0;
+  }
+
+  adoptView(view: WebviewView): Promise<void> {
     this.view = this.adopt(view);
-    this.onViewResolved?.();
+    this.changes.fire();
+    return this.view.filled;
   }
 
   /** For a tab that VS Code brings back after a reload. */
-  restoreEditor(panel: WebviewPanel): void {
-    if (this.editor) panel.dispose();
-    else this.adoptEditor(panel);
+  async restoreTab(panel: WebviewPanel): Promise<void> {
+    if (this.tab) panel.dispose();
+    else await this.adoptTab(panel).filled;
   }
 
-  async showView(): Promise<void> {
-    await commands.executeCommand(`${VIEW_ID}.focus`);
-    if (!this.view) {
-      await new Promise<void>((resolve) => {
-        this.onViewResolved = resolve;
-        setTimeout(resolve, RESOLVE_WAIT_MS);
-      });
-    }
-    this.view?.postWhenReady({ type: 'focus' });
+  noteFocus(board: BoardWebview, hasFocus: boolean): void {
+    board.hasFocus = hasFocus;
+    if (hasFocus) this.lastUsed = board;
+    this.changes.fire();
   }
 
-  async showEditor(): Promise<void> {
-    if (this.editor) {
-      this.editor.focus();
-      return;
-    }
-    // After a reload, a tab in the background has no webview yet, and no call reveals it. A new one takes its place.
-    const dormant = editorTabs();
-    const column = dormant.at(0)?.group.viewColumn ?? ViewColumn.Active;
-    const board = this.adoptEditor(window.createWebviewPanel(EDITOR_ID, productName(), column));
-    board.postWhenReady({ type: 'focus' });
-    if (dormant.length > 0) await window.tabGroups.close(dormant, true);
-  }
-
-  /** Focuses the board that the player is using, or else the view, and opens a sheet on it if one is given. */
+  /** Gives the keys to the board that the player is using, and opens a sheet on it if one is given. */
   async bringForward(sheet?: Sheet): Promise<void> {
-    const useEditor = this.editor?.visible && !this.view?.focused;
-    const isThere = (useEditor ? this.editor : this.view)?.focused;
-    if (!isThere) await (useEditor ? this.showEditor() : this.showView());
-    if (sheet) (useEditor ? this.editor : this.view)?.postWhenReady({ type: 'sheet', sheet });
+    const board =
+      this.all.find(({ focused }) => focused) ?? (await (this.usesTab ? this.showTab() : this.showView()));
+    if (sheet) board?.post({ type: 'sheet', sheet });
   }
 
-  /** The player is at the view, so it gets the keys after the command that they have chosen there. */
-  noteViewMenu(): void {
-    if (this.view) noteMenu(this.view);
-  }
-
-  /** A board need not wait for the answer to a question. */
-  onAttentionChange(): void {
-    const { isAsking } = this.session.questions;
-    if (isAsking && !this.wasAsking) this.answerOldestTicket();
-    this.wasAsking = isAsking;
-  }
-
-  dispose(): void {
-    this.stopListening();
-  }
-
-  private adoptEditor(panel: WebviewPanel): BoardWebview {
-    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
-    this.editor = this.adopt(panel);
-    return this.editor;
-  }
-
-  private adopt(container: WebviewView | WebviewPanel): BoardWebview {
-    const board = new BoardWebview(container, this.extensionUri, {
-      onMessage: (from, message) => this.session.inBackground(this.receive(from, message)),
-      onFault: this.session.onFault,
-      onVisibility: () => {
-        this.reportAttention();
-        this.draw();
-      },
-      onGone: (gone) => {
-        this.open.delete(gone);
-        if (this.view === gone) this.view = undefined;
-        if (this.editor === gone) this.editor = undefined;
-        this.reportAttention();
-      },
-    });
-    this.open.add(board);
-    this.reportAttention();
+  async showTab(): Promise<BoardWebview> {
+    this.tab?.reveal();
+    // After a reload, a tab in the background has no webview yet, and no call reveals it. A new one takes its place.
+    const dormant = this.tab ? [] : editorTabs();
+    const column = dormant.at(0)?.group.viewColumn ?? ViewColumn.Active;
+    const board =
+      this.tab ?? this.adoptTab(window.createWebviewPanel(EDITOR_ID, l10n.t('Count'), column, KEEP_PAGE));
+    board.post({ type: 'focus' });
+    if (dormant.length > 0) await window.tabGroups.close(dormant, true);
+    await board.filled;
     return board;
   }
 
-  /** One change may ask for several drawings. The board's input goes on once the position is drawn, while it is saved. */
-  private drawSoon(): void {
-    if (this.isDrawingDue) return;
-    this.isDrawingDue = true;
-    const drawn = Promise.resolve().then(() => {
-      this.isDrawingDue = false;
-      this.draw();
-      const { revision } = this.session.presenter;
-      if (revision !== this.drawnRevision) this.answerOldestTicket();
-      this.drawnRevision = revision;
+  /** Settles once this holds of the boards, or has been waited for in vain. */
+  until(holds: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      if (holds()) return resolve();
+      const settle = (): void => {
+        clearTimeout(timer);
+        listening.dispose();
+        resolve();
+      };
+      const timer = setTimeout(settle, LONGEST_WAIT_MS);
+      const listening = this.onDidChange(() => holds() && settle());
     });
-    this.session.inBackground(drawn);
   }
 
-  private answerOldestTicket(): void {
-    [...this.tickets].at(0)?.();
+  private async showView(): Promise<BoardWebview | undefined> {
+    await commands.executeCommand(`${VIEW_ID}.focus`);
+    // The view is resolved a moment after the command that shows it.
+    await this.until(() => this.view !== undefined);
+    this.view?.post({ type: 'focus' });
+    await this.view?.filled;
+    return this.view;
   }
 
-  private draw(): void {
-    const visible = [...this.open].filter((board) => board.visible);
-    const snapshot = visible.length > 0 ? this.session.presenter.snapshot() : undefined;
-    if (!snapshot) return;
-    for (const board of visible) board.post({ type: 'snapshot', snapshot });
+  private adoptTab(panel: WebviewPanel): BoardWebview {
+    panel.iconPath = Uri.joinPath(this.extensionUri, 'media', 'icon.png');
+    this.tab = this.adopt(panel);
+    this.changes.fire();
+    return this.tab;
   }
 
-  private reportAttention(): void {
-    const visible = [...this.open].some((board) => board.visible);
-    const focused = [...this.open].some((board) => board.focused);
-    if (focused !== this.hasKeys) void commands.executeCommand('setContext', FOCUS_KEY, focused);
-    this.hasKeys = focused;
-    this.session.setAttention({ visible, focused });
-  }
-
-  private async receive(board: BoardWebview, message: ToHost): Promise<void> {
-    if (message.type === 'fault') throw new Error(`In the board: ${message.message}`);
-    if (message.type === 'intent') return this.dispatch(board, message);
-    this.session.timeZone = message.timeZone ?? this.session.timeZone;
-    if (message.type === 'focus') noteFocus(board, message.toPalette);
-    this.reportAttention();
-    if (message.type === 'focus' && !message.focused) return;
-    this.draw();
-    await this.session.refresh();
-  }
-
-  private async dispatch(board: BoardWebview, intent: Extract<ToHost, { type: 'intent' }>): Promise<void> {
-    const { session } = this;
-    const { action, argument, subject, ticket } = intent;
-    const answer = (): void => {
-      if (this.tickets.delete(answer)) board.post({ type: 'done', ticket });
-    };
-    this.tickets.add(answer);
-    try {
-      if (!session.isAction(action))
-        throw new Error(`The board asked for an unknown action, ${quoted(action)}.`);
-      const { slow, movesFocus } = session.entryOf(action);
-      const isSlow = action === 'press' ? session.buttonOnShow(argument)?.slow : slow;
-      if (isSlow) answer();
-      const request = (): Promise<unknown> => session.telling(session.request(action, argument, subject));
-      await keepingKeys({ slow: isSlow, movesFocus }, request);
-    } finally {
-      answer();
-    }
+  private adopt(container: WebviewView | WebviewPanel): BoardWebview {
+    return new BoardWebview(container, boardPage(this.extensionUri), {
+      onMessage: this.onMessage,
+      onChange: (board) => {
+        if (board.isGone && this.view === board) this.view = undefined;
+        if (board.isGone && this.tab === board) this.tab = undefined;
+        this.changes.fire();
+      },
+    });
   }
 }
 

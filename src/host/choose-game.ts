@@ -9,7 +9,7 @@ import type { TodayView } from '../protocol/home-view';
 import type { Feature } from '../session/activity';
 import type { Session } from '../session/session';
 import { capitalised, messageOf } from '../text/language';
-import { answerOf, holdOpen, pickFrom } from './focus-return';
+import { answerOf, pickFrom } from './focus-return';
 import { SECTION } from './manifest';
 import { gameDescription, recentGames } from './recent-games';
 
@@ -88,9 +88,8 @@ async function keepDifficulty(session: Session, difficulty: Difficulty): Promise
 }
 
 async function chooseNumber(session: Session): Promise<void> {
-  const text = await answerOf(
+  const text = await answerOf(() =>
     window.showInputBox({
-      ignoreFocusOut: holdOpen(),
       title: chooserWords.number(),
       validateInput: (value) => (parseGameNumber(value) ? undefined : capitalised(gameNumberRule())),
     }),

@@ -2,7 +2,7 @@ import { QuickPickItemKind, Uri, type ExtensionContext } from 'vscode';
 import type { Action } from '../protocol/actions';
 import type { Session } from '../session/session';
 import { Refused } from '../text/refused';
-import { forgetPalette, keepingKeys, pickFrom } from './focus-return';
+import { keepingKeys, pickFrom } from './focus-return';
 import { moreWords } from './host-words';
 import { titlesOf } from './manifest';
 
@@ -32,7 +32,6 @@ export async function runCommand(session: Session, action: Action, given: unknow
   try {
     const entry = session.entryOf(action);
     const argument = entry.read && !isTabAddress ? (given ?? undefined) : undefined;
-    if (argument !== undefined) forgetPalette();
     return await keepingKeys(entry, () => {
       const requested = session.request(action, argument);
       return argument === undefined ? session.telling(requested) : requested;

@@ -1,107 +1,85 @@
-// When the palette or a list closes, VS Code gives the keys to the text editor, even if a webview had them. The
-// player's next move would be typed into their file, so a board gets its keys back. It must never take a file's keys,
-// and VS Code does not say whether Esc or a click in a file closed a list. So only a choice in the palette returns
-// them, and Count's own lists are kept from closing at a click.
-import { Disposable, commands, window, type QuickPickItem, type QuickPickOptions } from 'vscode';
-import type { ActionEntry } from '../session/activity';
+// A list that closes gives the keys back to the part of the workbench that had them. A webview is no such part, so the
+// text editor would get them, and the next move would be typed into a file. So before a list opens from the board, the
+// keys are parked where typing does nothing: by the manifest's keybindings for VS Code's lists, and here for Count's.
+// From there a key leads back. A click in a file, or a command that opens one, takes them as usual.
+import { Disposable, commands, window, workspace, type QuickPickItem, type QuickPickOptions } from 'vscode';
+import type { Manner } from './board-channel';
+import type { Boards } from './boards';
+import parking from './parking.json';
 
-/** A palette that has been open for longer than this has probably been closed. */
-const PALETTE_MS = 30_000;
-/** This long after a list has closed, the player may have clicked somewhere else. */
-const CERTAIN_MS = 1500;
+/** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
+const FOCUS_KEY = 'countPatience.boardFocused';
 
-/** While one of these is set, the manifest's keybindings run `leaveKeys` when a palette is opened afresh. */
-const AT_PALETTE_KEY = 'countPatience.keysAtPalette';
-const AT_LIST_KEY = 'countPatience.keysAtList';
-
-interface KeyHolder {
-  /** VS Code itself gives the keys back to an editor tab. */
-  readonly isTab: boolean;
-  readonly visible: boolean;
-  readonly focused: boolean;
-  focus(): void;
-}
-
-/** The board whose keys went to the palette, and when. */
-let atPalette: { board: KeyHolder; since: number } | undefined;
-let focusedBoard: KeyHolder | undefined;
-/** The board from which the latest action was asked for. `closedAt` is when a list last closed. */
-let loan: { board: KeyHolder; closedAt?: number } | undefined;
+let boards: Boards;
+/** Whether the keys have left the board, and have not been seen anywhere else since. */
+let mayBeParked = false;
+/** Whether parked keys have been sent back, and the board has yet to say that it has them. */
+let areReturning = false;
 let openLists = 0;
-/** Whether the open list would have closed at a click, but for `holdOpen`. */
-let isHeldOpen = false;
+/** Whether the action under way took the keys from the view, and whether its last list ended in a choice. */
+let loan: { isChosen: boolean } | undefined;
 
 const setContext = (key: string, value: boolean): void =>
   void commands.executeCommand('setContext', key, value);
 
-const hasNowhereToType = (): boolean => window.visibleTextEditors.length === 0 && !window.activeTerminal;
+const hasStatusBar = (): boolean =>
+  workspace.getConfiguration('workbench').get('statusBar.visible') !== false;
 
-function setAtPalette(board: KeyHolder | undefined): void {
-  if (board || atPalette) setContext(AT_PALETTE_KEY, board !== undefined);
-  atPalette = board && { board, since: performance.now() };
-}
-
-function leaveKeys(): void {
-  setAtPalette(undefined);
+function unpark(): void {
   loan = undefined;
-  isHeldOpen = false;
+  areReturning = false;
+  if (!mayBeParked) return;
+  mayBeParked = false;
+  setContext(parking.key, false);
+  if (!hasStatusBar()) void commands.executeCommand('notifications.hideList');
 }
 
-/** The player is at work somewhere else, so a list that was held open closes as it would have. */
-function onWorkElsewhere(): void {
-  if (isHeldOpen) void commands.executeCommand('workbench.action.closeQuickOpen');
-  leaveKeys();
-}
-
-function giveBack(): void {
-  if (loan?.closedAt === undefined || openLists > 0) return;
-  const { board, closedAt } = loan;
-  loan = undefined;
-  if (board.visible && !board.focused && performance.now() - closedAt < CERTAIN_MS) board.focus();
-}
-
-export const watchFocus = (): Disposable =>
+/** Calls back when the player is seen at work in a file. */
+export const onWorkInFile = (listener: () => void): Disposable =>
   Disposable.from(
     // A change with no kind comes from a program, such as a formatter or a growing log.
-    window.onDidChangeTextEditorSelection(({ kind }) => kind !== undefined && onWorkElsewhere()),
-    window.onDidChangeActiveTerminal(onWorkElsewhere),
-    window.tabGroups.onDidChangeTabs(({ opened }) => opened.length > 0 && onWorkElsewhere()),
-    commands.registerCommand('countPatience.leaveKeys', leaveKeys),
+    window.onDidChangeTextEditorSelection(({ kind }) => kind !== undefined && listener()),
+    window.onDidChangeActiveTextEditor((editor) => editor && listener()),
   );
 
-/**
- * `toPalette` says that the board lost the keys because one of them opened the palette. A palette that is opened by the
- * menu or the Command Center looks the same as a click in a file, so it counts only if no file or terminal is open.
- */
-export function noteFocus(board: KeyHolder, toPalette = false): void {
-  if (board.focused) {
-    if (isHeldOpen && focusedBoard !== board) onWorkElsewhere();
-    focusedBoard = board;
-    setAtPalette(undefined);
-  } else if (focusedBoard === board) {
-    focusedBoard = undefined;
-    if (toPalette || (openLists === 0 && hasNowhereToType())) setAtPalette(board);
-  }
+/** Keeps the context keys true. They outlive the extension host, so it begins by clearing them. */
+export function watchFocus(all: Boards): Disposable {
+  boards = all;
+  let hadKeys = false;
+  for (const key of [FOCUS_KEY, parking.key]) setContext(key, false);
+  return Disposable.from(
+    boards.onDidChange(() => {
+      if (boards.focused !== hadKeys) {
+        hadKeys = boards.focused;
+        setContext(FOCUS_KEY, hadKeys);
+        if (hadKeys) unpark();
+        else mayBeParked = true;
+      }
+      if (!boards.visible) unpark();
+    }),
+    onWorkInFile(unpark),
+    commands.registerCommand('countPatience.unpark', (key: unknown) => {
+      if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });
+      // The key was typed just before a list opened, and must not close it.
+      if (openLists > 0) return;
+      areReturning = !boards.focused;
+      boards.view?.reveal();
+    }),
+  );
 }
 
-/** A choice in the board's own menu counts as one in a palette that was opened from the board. */
-export const noteMenu = (board: KeyHolder): void => setAtPalette(board);
+/** The player is at the view's menu, so the view gets the keys after the command that they have chosen there. */
+export function noteMenu(): void {
+  loan = { isChosen: true };
+}
 
-/** The palette gives no argument, so a command that has one came from a key or a script. */
-export const forgetPalette = (): void => setAtPalette(undefined);
-
-/** Runs an action, and returns the keys to the board that it was asked for from, once its lists have closed. */
-export async function keepingKeys<T>(
-  { slow, movesFocus }: Pick<ActionEntry<'show'>, 'slow' | 'movesFocus'>,
-  run: () => Promise<T>,
-): Promise<T> {
-  const now = performance.now();
-  // An action that was chosen in a list goes on with that list's loan.
-  const isFromList = openLists > 0 || now - (loan?.closedAt ?? -Infinity) < CERTAIN_MS;
-  if (atPalette && now - atPalette.since < PALETTE_MS) loan = { board: atPalette.board, closedAt: now };
-  else if (!isFromList) loan = focusedBoard?.focused ? { board: focusedBoard } : undefined;
-  setAtPalette(undefined);
-  if (movesFocus) loan = undefined;
+/** Runs an action. If it took the keys for a list, a choice there gives them back. */
+export async function keepingKeys<T>({ slow, movesFocus }: Manner, run: () => Promise<T>): Promise<T> {
+  function giveBack(): void {
+    if (!loan?.isChosen) return;
+    loan = undefined;
+    if (!movesFocus && boards.view?.visible) boards.view.reveal();
+  }
   if (slow) giveBack();
   try {
     return await run();
@@ -110,46 +88,36 @@ export async function keepingKeys<T>(
   }
 }
 
-/** The `ignoreFocusOut` of a list that is about to open. Where a click could mean a file, only Esc may dismiss it. */
-export function holdOpen(): boolean {
-  isHeldOpen = loan !== undefined && !loan.board.isTab && !hasNowhereToType();
-  return isHeldOpen;
-}
-
 /**
- * Every list, input box and file dialog is awaited through this, and either uses `holdOpen` or never closes at a click.
- * Nothing for an answer means that it was dismissed.
+ * Every list, input box and file dialog is opened through this. Nothing for an answer means that it was dismissed,
+ * perhaps by a click in a file, so the keys then stay where they are.
  */
 export async function answerOf<T>(
-  list: PromiseLike<T | undefined> | (() => PromiseLike<T | undefined>),
+  open: PromiseLike<T | undefined> | (() => PromiseLike<T | undefined>),
 ): Promise<T | undefined> {
+  const isAtView = boards.view?.focused === true || areReturning;
+  const own = isAtView || loan ? { isChosen: false } : undefined;
+  loan = own;
+  areReturning = false;
   openLists++;
-  if (loan) setContext(AT_LIST_KEY, true);
-  let answer: T | undefined;
   try {
-    answer = await (typeof list === 'function' ? list() : list);
+    if (isAtView) {
+      const spot = hasStatusBar() ? parking.onStatusBar : parking.onNotifications;
+      setContext(parking.key, true);
+      await commands.executeCommand('runCommands', { commands: spot });
+    }
+    const answer = await (typeof open === 'function' ? open() : open);
+    if (own && loan === own) loan = answer === undefined ? undefined : { isChosen: true };
+    return answer;
   } finally {
     openLists--;
-    if (openLists === 0) {
-      isHeldOpen = false;
-      setContext(AT_LIST_KEY, false);
-    }
   }
-  if (loan) loan.closedAt = performance.now();
-  if (answer === undefined && loan) await onDismissed();
-  return answer;
 }
+
+export const holdOpen = (): boolean => false;
 
 /** A plain list. Nothing if it is dismissed. */
 export const pickFrom = <Row extends QuickPickItem>(
   rows: readonly Row[],
   options: Pick<QuickPickOptions, 'title' | 'placeHolder'>,
-): Promise<Row | undefined> =>
-  answerOf(window.showQuickPick(rows, { ...options, ignoreFocusOut: holdOpen() }));
-
-async function onDismissed(): Promise<void> {
-  if (loan?.board.isTab) loan = undefined;
-  // If a palette has taken the list's place, `leaveKeys` arrives before this answer does.
-  await commands.executeCommand('noop');
-  giveBack();
-}
+): Promise<Row | undefined> => answerOf(() => window.showQuickPick(rows, options));

@@ -11,3 +11,12 @@ export const moreWords = {
   records: (): string => t('Records and backups'),
   about: (): string => t('Rules and settings'),
 };
+
+/** The board's line about the player's work. */
+export const workWords = {
+  command: (): string => t('Terminal command'),
+  ended(name: string, exitCode: number | undefined): string {
+    if (exitCode === undefined) return t('Ended: {0}', name);
+    return exitCode === 0 ? t('Done: {0}', name) : t('Failed: {0}', name);
+  },
+};

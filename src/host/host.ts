@@ -7,10 +7,10 @@ import type { StateValue } from '../summary/summary';
 import { useBundle } from '../text/language';
 import { backupCommands } from './backup-commands';
 import { boardCommands } from './board-commands';
-import { Boards } from './boards';
 import { gameCommands } from './choose-game';
 import { runCommand } from './commands';
-import { pickFrom, watchFocus } from './focus-return';
+import { connectBoards, type Connection, type Shell } from './connect-boards';
+import { noteMenu, pickFrom } from './focus-return';
 import { Log } from './log';
 import { FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
 import { copyAndTell, keepSilencedIn } from './notifications';
@@ -20,13 +20,19 @@ import { readSettings } from './settings';
 import { StatusBar } from './status-bar';
 
 export interface Host {
-  readonly boards: Boards;
+  readonly receive: Connection['receive'];
   runCommand(name: string, given: unknown): Promise<unknown>;
 }
 
 /** Joins the session to the editor. No file is read and no worker started until something asks for the game. */
-export function startHost(context: ExtensionContext, startThread: StartThread, files: Files): Host {
+export function startHost(
+  context: ExtensionContext,
+  shell: Shell,
+  startThread: StartThread,
+  files: Files,
+): Host {
   const { globalState } = context;
+  const { boards } = shell;
   useBundle(l10n.bundle);
   keepSilencedIn(globalState);
   const stateValue = (key: string): StateValue => ({
@@ -46,29 +52,31 @@ export function startHost(context: ExtensionContext, startThread: StartThread, f
     },
     onFault: log.onFault,
   });
-  const boards: Boards = new Boards(context.extensionUri, session);
   session.add(boardCommands(context, session, boards));
   session.add(gameCommands(session, todayView));
   session.add(recordCommands(session, records));
   session.add(backupCommands(session));
+  const connection = connectBoards(shell, session, globalState);
 
   context.subscriptions.push(
     session,
-    boards,
+    connection,
     new StatusBar(session),
-    watchFocus(),
     workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(SECTION)) session.settingsChanged();
     }),
-    window.onDidChangeWindowState(({ focused }) => {
-      if (focused && session.games.current) session.inBackground(session.refresh());
+    window.onDidChangeWindowState(({ focused, active }) => {
+      // After a sleep the window may have had the focus all along, and only becomes active again.
+      if (!focused || !active) return;
+      session.lookAgain();
+      if (session.games.current) session.inBackground(session.refresh());
     }),
     log,
   );
   return {
-    boards,
+    receive: connection.receive,
     runCommand(name, given) {
-      if (name.startsWith(FROM_MENU)) boards.noteViewMenu();
+      if (name.startsWith(FROM_MENU)) noteMenu();
       return runCommand(session, name.replace(FROM_MENU, '') as Action, given);
     },
   };

@@ -9,7 +9,7 @@ import { withoutChips } from '../text/chips';
 import { inert, quoted, sentence } from '../text/language';
 import { dealsLeftWords } from '../text/place-words';
 import { noticeOf, standingOfScene, type ViewState } from '../view/snapshot';
-import { answerOf, holdOpen } from './focus-return';
+import { answerOf } from './focus-return';
 
 type MoveItem = QuickPickItem & { row: MoveRow };
 
@@ -22,8 +22,21 @@ export async function listMoves(session: Session): Promise<void> {
   await session.refresh();
   openLists++;
   session.setAttention({ listing: true });
-  const closed = new Promise<undefined>((resolve) => new MoveList(session, () => resolve(undefined)));
-  session.inBackground(answerOf(closed).then(() => session.setAttention({ listing: --openLists > 0 })));
+  await new Promise<void>((onShown) => {
+    const closed = answerOf(
+      () =>
+        new Promise<undefined>((resolve) => {
+          new MoveList(session, () => resolve(undefined));
+          onShown();
+        }),
+    );
+    session.inBackground(
+      closed.finally(() => {
+        onShown();
+        session.setAttention({ listing: --openLists > 0 });
+      }),
+    );
+  });
 }
 
 /** One showing of the list. */
@@ -41,7 +54,6 @@ class MoveList {
   ) {
     const { pick } = this;
     const stopListening = session.presenter.listen(() => this.fill());
-    pick.ignoreFocusOut = holdOpen();
     pick.placeholder = movePickerWords.placeholder();
     pick.onDidChangeValue((value) => {
       this.typed.onValue(value);
@@ -65,8 +77,9 @@ class MoveList {
     // Setting equal rows again would send the highlight back to the top.
     if (JSON.stringify(items) === JSON.stringify(pick.items)) return;
     pick.items = items;
-    // VS Code sorts the rows by their words once there is text, and could put an early king first.
-    if (this.typed.text) pick.activeItems = items.slice(0, 1);
+    // VS Code sorts the rows by their words once there is text, and could put an early king first. With no text, no row
+    // is highlighted, so a second Enter plays nothing.
+    pick.activeItems = items.slice(0, this.typed.text ? 1 : 0);
     this.session.inBackground(this.whileChanging(roundTrip()));
   }
 
@@ -74,6 +87,7 @@ class MoveList {
     const { text, mustEmpty } = this.typed.take();
     const isChosen = this.changesUnderWay === 0 && typedMoves(text).moves.length === 0;
     const chosen = isChosen ? this.pick.selectedItems.at(0)?.row : undefined;
+    this.pick.selectedItems = [];
     if (mustEmpty) this.pick.value = '';
     const acted = this.queue.run(() => this.act(text, chosen));
     this.session.inBackground(this.whileChanging(acted));

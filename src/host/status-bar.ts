@@ -6,7 +6,7 @@ import type { Session } from '../session/session';
 import { productName } from '../game/game-words';
 import { inert, joinSentences } from '../text/language';
 import { withoutChips } from '../text/chips';
-import { STATUS_MS, tell } from './notifications';
+import { STATUS_MS, notify } from './notifications';
 
 /** The status bar is shared, so longer words are cut, and stand whole in the tooltip. */
 const LONGEST_STATUS = 50;
@@ -63,7 +63,7 @@ export class StatusBar {
       kind === 'forwards' &&
       this.session.activity === this.session.main &&
       factsOf(state.position).status !== 'playing';
-    if (notice && isEnd) this.session.inBackground(this.notify(notice, state));
+    if (notice && isEnd) this.session.inBackground(this.notifyOfEnd(notice, state));
     // The notice goes first, since it says what to do and the end may be cut off.
     this.show(joinSentences(notice?.text, announcement));
     this.hideSoon();
@@ -96,10 +96,10 @@ export class StatusBar {
   }
 
   /** It offers the thing to do next. Pressed late, that does nothing to another game. */
-  private async notify({ text }: Notice, state: ViewState): Promise<void> {
+  private async notifyOfEnd({ text }: Notice, state: ViewState): Promise<void> {
     const { session } = this;
     const next = controlsOf(state).buttons.find(({ filled }) => filled);
-    const pressed = await tell('info', 'gameEnd', inert(withoutChips(text)), ...(next ? [next.label] : []));
+    const pressed = await notify('info', 'gameEnd', inert(withoutChips(text)), ...(next ? [next.label] : []));
     if (pressed) await session.telling(session.request('press', next?.id, state.subject));
   }
 }

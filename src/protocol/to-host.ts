@@ -8,10 +8,10 @@ const toHostSchema = v.variant('type', [
   v.strictObject({
     type: v.literal('focus'),
     focused: v.boolean(),
-    /** Whether the focus left because a key on the board opened the command palette. */
-    toPalette: v.optional(v.boolean()),
     timeZone,
   }),
+  /** The line about ended work was pressed. */
+  v.strictObject({ type: v.literal('goToWork') }),
   v.strictObject({ type: v.literal('fault'), message: v.pipe(v.string(), v.maxLength(4000)) }),
   v.strictObject({
     type: v.literal('intent'),

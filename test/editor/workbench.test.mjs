@@ -128,6 +128,23 @@ describe('in a window of VS Code', () => {
       await expectMoves(editor, ['3e', '6a']);
     });
 
+    it('Move… plays nothing for a second Enter, and the row that an arrow has chosen', async () => {
+      await start();
+      await openMoveList();
+      await page.keyboard.type('\n3e\n');
+      await expectMoves(editor, ['3e']);
+      await expectSoon(() => window.input.inputValue(), '');
+      await expectSoon(() => window.rows.and(page.locator('.focused')).count(), 0);
+      await page.keyboard.type('\nxyz\n');
+      await expectTitle('not a move');
+      assert.deepEqual(savedMoves(editor), ['3e']);
+      await expectSoon(() => window.input.inputValue(), '');
+      await until(async () => {
+        for (const key of ['ArrowDown', 'Enter']) await page.keyboard.press(key);
+        return savedMoves(editor).length > 1;
+      });
+    });
+
     it('Move… answers text that is no move, and plays nothing for it', async () => {
       await start('twoFives');
       await openMoveList();

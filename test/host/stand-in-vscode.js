@@ -26,6 +26,11 @@ function event() {
   return Object.assign(subscribe, { fire: (value) => [...listeners].forEach((listener) => listener(value)) });
 }
 
+export class EventEmitter {
+  event = event();
+  fire = this.event.fire;
+}
+
 /** The side bar's view. Its page says when it gains and loses the keys, and keeps what it is sent. */
 class View {
   visible = true;

@@ -28,6 +28,7 @@ const SETTINGS = {
   table: ['green', 'editor'],
   columns: ['aligned', 'hanging'],
   autoFinish: 'boolean',
+  sayWhenWorkEnds: 'boolean',
 };
 
 /** A dot leads into an object, or into the first of a list. */

@@ -1,6 +1,7 @@
 import type { Action } from '../../src/protocol/actions';
 import type { ToBoard } from '../../src/protocol/to-board';
 import type { ToHost } from '../../src/protocol/to-host';
+import type { WorkMessage } from '../../src/protocol/work-messages';
 
 export type News = Exclude<ToBoard, { type: 'done' }>;
 
@@ -13,6 +14,7 @@ interface Remembered {
 export class HostConnection {
   /** That of the snapshot on show, so that the host can refuse a move that was meant for another game. */
   subject?: string;
+  onWorkMessage?: (message: WorkMessage) => void;
   private readonly api = acquireVsCodeApi<Remembered>();
   private lastTicket = 0;
   private readonly unanswered = new Set<number>();
@@ -20,8 +22,10 @@ export class HostConnection {
   private readonly heldInput: (() => void)[] = [];
 
   constructor(onNews: (news: News) => void) {
-    window.addEventListener('message', ({ data }: MessageEvent<ToBoard>) => {
+    window.addEventListener('message', ({ data }: MessageEvent<ToBoard | WorkMessage>) => {
       if (data.type === 'done') this.answered(data.ticket);
+      else if (data.type === 'work' || data.type === 'passedKey' || data.type === 'allKeysPassed')
+        this.onWorkMessage?.(data);
       else onNews(data);
     });
   }

@@ -23,8 +23,8 @@ function webThread(script: Uri): StartThread {
 
 export function activate(context: ExtensionContext): void {
   const solver = Uri.joinPath(context.extensionUri, 'dist', 'web', 'solver.js');
-  activateWith(context, async () => {
+  activateWith(context, async (shell) => {
     const { startHost } = await import('../host');
-    return startHost(context, webThread(solver), storageFiles(context.globalStorageUri));
+    return startHost(context, shell, webThread(solver), storageFiles(context.globalStorageUri));
   });
 }

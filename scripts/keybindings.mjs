@@ -1,0 +1,106 @@
+// The manifest's keybindings, most of which differ by one word. `node scripts/keybindings.mjs` writes them there.
+import { readFileSync, writeFileSync } from 'node:fs';
+
+const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
+const parking = readJson('src/host/parking.json');
+const all = (...clauses) => clauses.filter(Boolean).join(' && ') || undefined;
+
+// Count's context keys outlive its process, so each is used only together with one of VS Code's own.
+const VIEW_VISIBLE = 'view.countPatience.board.visible';
+const TAB_ACTIVE = 'activeWebviewPanelId == countPatience.editor';
+const FOCUSED = 'countPatience.boardFocused';
+const NOT_ELSEWHERE = '!inputFocus && !listFocus';
+/** Seen from the main window, a floating window's focused element is an input. */
+const FLOATING = all('isAuxiliaryWindowFocusedContext', TAB_ACTIVE, '!inQuickOpen');
+const AT_BOARD = all(FOCUSED, `(${all(NOT_ELSEWHERE, `(${VIEW_VISIBLE} || ${TAB_ACTIVE})`)} || ${FLOATING})`);
+const PARKED = all(parking.key, VIEW_VISIBLE, '(statusBarFocused || notificationFocus)');
+
+const LETTERS = { s: 'deal', i: 'help', u: 'undo', r: 'redo', n: 'nudge' };
+const letters = Object.entries(LETTERS).map(([key, name]) => ({
+  command: `countPatience.${name}`,
+  key,
+  when: `${AT_BOARD} || ${PARKED}`,
+}));
+
+/** VS Code's keys that open a list. */
+const LISTS = [
+  ['showCommands', { key: 'f1' }],
+  ['showCommands', { key: 'ctrl+shift+p', mac: 'cmd+shift+p' }],
+  ['quickOpen', { key: 'ctrl+p', mac: 'cmd+p' }],
+  ['quickOpen', { key: 'ctrl+e' }, '!isMac'],
+  ['gotoLine', { key: 'ctrl+g' }],
+  ['gotoSymbol', { key: 'ctrl+shift+o', mac: 'cmd+shift+o' }],
+  ['showAllSymbols', { key: 'ctrl+t', mac: 'cmd+t' }],
+  ['openRecent', { key: 'ctrl+r' }],
+  ['selectTheme', { key: 'ctrl+k ctrl+t', mac: 'cmd+k cmd+t' }],
+];
+/** `focusStatusBar` would not do: once the bar has been walked by keys, it takes the focus again a moment later. */
+const SPOTS = [
+  [parking.onNotifications],
+  [
+    parking.onStatusBar,
+    'config.workbench.statusBar.visible && (!inZenMode || !config.zenMode.hideStatusBar)',
+  ],
+];
+const park = LISTS.flatMap(([name, keys, system]) =>
+  SPOTS.map(([spot, isThere]) => ({
+    command: 'runCommands',
+    args: {
+      commands: [...spot, { command: '_setContext', args: [parking.key, true] }, `workbench.action.${name}`],
+    },
+    ...keys,
+    when: all(FOCUSED, VIEW_VISIBLE, NOT_ELSEWHERE, isThere, system),
+  })),
+);
+
+/** A place's key is handed on to the board. The others only lead back. */
+const unpark = [
+  ...[...'12345678abcdefgh'].map((key) => ({ args: key, key })),
+  ...['escape', 'left', 'right', 'up', 'down'].map((key) => ({ key })),
+].map((binding) => ({ command: 'countPatience.unpark', ...binding, when: PARKED }));
+
+// How each part may stand, with the command that puts it back. The last binding that applies wins.
+const ANY = {};
+const SIDE_BAR_CLOSED = { when: '!sideBarVisible', putBack: 'workbench.action.closeSidebar' };
+const SIDE_BAR_VIEWS = ['explorer', 'search', 'scm', 'debug', 'extensions', 'extension.test'].map((name) => ({
+  when: `activeViewlet == workbench.view.${name}`,
+  putBack: `workbench.view.${name}`,
+}));
+const SECONDARY_CLOSED = { when: '!auxiliaryBarVisible', putBack: 'workbench.action.closeAuxiliaryBar' };
+const PANEL = [
+  { when: '!panelVisible', putBack: 'workbench.action.closePanel' },
+  { when: 'activePanel == terminal', putBack: 'workbench.action.terminal.focus' },
+];
+const IN_TERMINAL = { when: 'terminalFocus' };
+const NOT_DRAGGED = {
+  when: 'countPatience.board.defaultViewLocation && workbench.view.extension.countPatience.defaultViewContainerLocation',
+};
+
+const everyMix = (...parts) =>
+  parts.reduce((mixes, part) => mixes.flatMap((mix) => part.map((one) => [...mix, one])), [[]]);
+
+const TOGGLE = { command: 'countPatience.toggle', key: 'ctrl+shift+8', mac: 'cmd+shift+8' };
+const toggle = [
+  ...everyMix([ANY, SIDE_BAR_CLOSED], [ANY, SECONDARY_CLOSED], [ANY, ...PANEL, IN_TERMINAL]),
+  ...everyMix([NOT_DRAGGED], [ANY, SIDE_BAR_CLOSED, ...SIDE_BAR_VIEWS], [ANY, IN_TERMINAL]),
+].map((mix) => {
+  const when = all(...mix.map((part) => part.when));
+  const putBack = mix.flatMap((part) => part.putBack ?? []);
+  return when
+    ? { ...TOGGLE, args: { putBack, ...(mix.includes(IN_TERMINAL) && { inTerminal: true }) }, when }
+    : TOGGLE;
+});
+
+export const keybindings = [
+  ...letters,
+  ...park,
+  ...unpark,
+  ...toggle,
+  { ...TOGGLE, args: { parked: true }, when: PARKED },
+];
+
+if (import.meta.filename === process.argv[1]) {
+  const manifest = readJson('package.json');
+  manifest.contributes.keybindings = keybindings;
+  writeFileSync('package.json', `${JSON.stringify(manifest, null, 2)}\n`);
+}

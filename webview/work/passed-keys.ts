@@ -1,0 +1,38 @@
+import { PLACES } from '../../src/engine/notation';
+import { isPlainKey, symbolOf } from '../input/keys';
+
+const press = (key: string): boolean =>
+  document.activeElement!.dispatchEvent(
+    new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+  );
+
+/**
+ * Place keys that were typed while the keys were parked come by way of the host. Those typed on the board just after
+ * would overtake them and make another move, so they wait.
+ */
+export class PassedKeys {
+  private waiting?: string[];
+
+  constructor() {
+    window.addEventListener('keydown', (event) => this.holdBack(event), { capture: true });
+  }
+
+  take(key: string): void {
+    if (!document.hasFocus()) this.waiting ??= [];
+    press(key);
+  }
+
+  allHaveCome(): void {
+    const { waiting = [] } = this;
+    this.waiting = undefined;
+    waiting.forEach(press);
+  }
+
+  private holdBack(event: KeyboardEvent): void {
+    const place = PLACES.find((name) => name === symbolOf(event));
+    if (!this.waiting || !event.isTrusted || !place || !isPlainKey(event)) return;
+    event.stopImmediatePropagation();
+    event.preventDefault();
+    if (!event.repeat) this.waiting.push(place);
+  }
+}
