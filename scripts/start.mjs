@@ -1,5 +1,6 @@
 // Opens the game in a real VS Code with a profile of its own, kept in .play.
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildAll } from '../esbuild.mjs';
@@ -33,6 +34,24 @@ async function playOnDesktop() {
   if (editors.length > 0) console.log('Using VS Code in the browser instead.');
 }
 
+function isFree(port) {
+  return new Promise((resolve) => {
+    const probe = createServer().once('error', () => resolve(false));
+    probe.listen(port, '127.0.0.1', () => probe.close(() => resolve(true)));
+  });
+}
+
+/** A browser keeps the editor's layout and global state for each port, so a profile keeps the one that it first had. */
+async function startOnUsualPort(profile) {
+  const file = path.join(profile, 'port');
+  const usual = (existsSync(file) && Number(readFileSync(file, 'utf8'))) || 0;
+  const port = (await isFree(usual)) ? usual : 0;
+  if (port !== usual) console.log(`Port ${usual} is in use, so the browser will not remember this window.`);
+  const server = await withProgress('Starting VS Code', () => startServer(profile, { port }));
+  if (!usual) writeFileSync(file, String(server.port));
+  return server;
+}
+
 async function playInBrowser() {
   await fetchServer();
   const profile = path.resolve(options.profile, 'server');
@@ -43,7 +62,7 @@ async function playInBrowser() {
   }
   await copyExtension(path.join(extensions, 'count'));
   cpSync(OPENER, path.join(extensions, 'opener'), { recursive: true });
-  const server = await withProgress('Starting VS Code', () => startServer(profile));
+  const server = await startOnUsualPort(profile);
   console.log(`\nCount is ready. Open this address in a browser:\n\n  ${server.url}\n`);
   console.log('Press Ctrl+C to stop. Your game is kept for the next start.');
   await server.exited;

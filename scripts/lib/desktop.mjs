@@ -1,5 +1,5 @@
 // Runs an installed VS Code. Its launcher, `code`, detaches the editor, exits with 0 even if the editor fails, and
-// with --wait returns on Reload Window too. So the editor is followed by the process id in its profile's code.lock.
+// does not follow one that restarts itself. So the editor is followed by the process id in its profile's code.lock.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -94,8 +94,8 @@ export async function runOnDesktop(launcher, { profile, extensions, onOpen }) {
     path.join(shortProfile, 'extensions'),
     '--disable-workspace-trust',
     '--new-window',
-    // This makes the launcher exit as soon as the editor fails.
-    '--wait',
+    // The launcher then passes on what the editor says, and exits as soon as it fails. On macOS, --wait does neither.
+    '--verbose',
     ...extensions.map((folder) => `--extensionDevelopmentPath=${folder}`),
   ];
 
@@ -105,9 +105,7 @@ export async function runOnDesktop(launcher, { profile, extensions, onOpen }) {
     const pid = holderOf(lock);
     if (pid && pid !== earlierEditor) askToQuit(pid);
   });
-  let launched = await launch(launcher, args, lock);
-  // Only with --verbose does the launcher pass on what the editor says.
-  if (!launched.pid && launched.hasExited) launched = await launch(launcher, [...args, '--verbose'], lock);
+  const launched = await launch(launcher, args, lock);
   if (!launched.pid) throw new Error(`it did not start.\n${lastLines(launched.output)}`);
 
   onOpen();

@@ -1,5 +1,6 @@
 // Stands in for the desktop VS Code, as its src/vs/code/node/cli.ts and electron-main/main.ts behave.
-// As the launcher it detaches the editor, and exits with 0 whatever becomes of it.
+// As the launcher it detaches the editor, and exits with 0 whatever becomes of it. On macOS it starts the editor through
+// `open`, so with --wait it never learns that the editor has failed.
 // As the editor it takes SIGUSR2 for Reload Window or Open Folder, and SIGTERM for being closed.
 const { spawn } = require('node:child_process');
 const fs = require('node:fs');
@@ -8,7 +9,7 @@ const path = require('node:path');
 
 const args = process.argv.slice(2);
 const valueOf = (flag) => (args.includes(flag) ? args[args.indexOf(flag) + 1] : undefined);
-const { STAND_IN_FOLDER, STAND_IN_VERSION = '1.100.3', STAND_IN_FAULT } = process.env;
+const { STAND_IN_FOLDER, STAND_IN_VERSION = '1.100.3', STAND_IN_FAULT, STAND_IN_MACOS } = process.env;
 const LONGEST_SOCKET_PATH_ON_MACOS = 103;
 
 function runLauncher() {
@@ -28,7 +29,7 @@ function runLauncher() {
     path.join(STAND_IN_FOLDER, 'call.json'),
     JSON.stringify({ args, launcher: process.pid, editor: editor.pid }),
   );
-  editor.on('exit', () => process.exit(0));
+  if (!(STAND_IN_MACOS && waits)) editor.on('exit', () => process.exit(0));
   setInterval(() => {
     if (!isVerbose && !fs.existsSync(marker)) process.exit(0);
   }, 20);

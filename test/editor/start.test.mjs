@@ -11,6 +11,7 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { createServer } from 'node:net';
 import os from 'node:os';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -56,7 +57,7 @@ describe('npm start', () => {
     if (child?.exitCode === null && child.kill('SIGINT')) await once(child, 'exit');
   }
 
-  it('with no desktop, prints a guarded loopback address with Home showing, keeps the game, and ends on Ctrl+C', async () => {
+  it('with no desktop, prints a guarded loopback address with Home showing, keeps the game and the port, and ends on Ctrl+C', async () => {
     const browser = await launchBrowser();
     try {
       const seen = [];
@@ -69,7 +70,7 @@ describe('npm start', () => {
         await page.goto(url);
         const window = new Window(page);
         if (round === 0) await button((await window.frames('[data-activity="home"]'))[0], 'Easy').click();
-        seen.push(await labels(await window.board()));
+        seen.push({ origin: new URL(url).origin, labels: await labels(await window.board()) });
         const saves = path.join(profile, 'server/data/User/globalStorage/count-patience.count-patience');
         await until(() => savedGame({ saves }));
         await interrupt();
@@ -86,6 +87,24 @@ describe('npm start', () => {
       assert.deepEqual(seen[1], seen[0]);
     } finally {
       await browser.close();
+    }
+  });
+
+  it('takes another port for once, and says so, while its own is in use', async () => {
+    const other = createServer().listen(0, '127.0.0.1');
+    await once(other, 'listening');
+    try {
+      const usual = String(other.address().port);
+      const file = path.join(profile, 'server/port');
+      mkdirSync(path.dirname(file), { recursive: true });
+      writeFileSync(file, usual);
+      const output = start(['--server']);
+      const [url] = await until(() => ADDRESS.exec(output()), 'the address', 120_000);
+      assert.notEqual(new URL(url).port, usual);
+      assert.match(output(), new RegExp(`Port ${usual} is in use`));
+      assert.equal(readFileSync(file, 'utf8'), usual);
+    } finally {
+      other.close();
     }
   });
 
@@ -121,10 +140,9 @@ describe('npm start', () => {
 
     it('keeps the editor through Reload Window, and ends when it is closed', async () => {
       const output = startOnDesktop({ STAND_IN_VERSION: '1.114.0-insider' });
-      const { launcher, editor } = await opened(output);
+      const { editor } = await opened(output);
       const exit = once(child, 'exit');
       process.kill(editor, 'SIGUSR2');
-      await until(() => !isRunning(launcher), 'the launcher to return');
       // Longer than the script waits for an editor that seems to have gone.
       assert.equal(await Promise.race([exit, sleep(2500, 'running')]), 'running');
       assert.ok(isRunning(editor));
@@ -141,6 +159,12 @@ describe('npm start', () => {
       await until(() => ADDRESS.test(output()), 'the address', 120_000);
       assert.match(output(), /did not start\.\nMissing X server/);
       assert.doesNotMatch(output(), /Count is opening/);
+    });
+
+    it('says why on macOS too, where the launcher cannot see the editor fail', async () => {
+      const output = startOnDesktop({ STAND_IN_FAULT: 'display', STAND_IN_MACOS: '1' });
+      await until(() => output().includes('did not start'), 'the reason', 120_000);
+      assert.match(output(), /did not start\.\nMissing X server/);
     });
 
     it('uses the browser if the editor crashes at once', async () => {
