@@ -8,18 +8,14 @@ export const vsixPath = inProject(`${manifest.name}-${manifest.version}.vsix`);
 const PLAYERS_PAGE = 'media/page.md';
 const PACKAGED_PAGE = 'out/page.md';
 
-const PICTURE = 'loan.gif';
-
 /**
- * The page cannot load a file of the package. vsce links its picture to the manifest's `repository`, and until there
- * is one the picture is written into the page. Gives the page's path.
+ * The page shows only a picture with a public address. vsce makes one from the manifest's `repository`, and until
+ * there is one the page goes without. Gives the page's path.
  */
 function writePage() {
-  const address = manifest.repository
-    ? `media/${PICTURE}`
-    : `data:image/gif;base64,${readFileSync(inProject('media', PICTURE), 'base64')}`;
   const page = readFileSync(inProject(PLAYERS_PAGE), 'utf8');
-  writeIfChanged(inProject(PACKAGED_PAGE), page.replace(`(${PICTURE})`, `(${address})`));
+  const picture = manifest.repository ? '$1(media/$2)\n\n' : '';
+  writeIfChanged(inProject(PACKAGED_PAGE), page.replace(/^(!\[.*\])\((.*)\)\s+/m, picture));
   return PACKAGED_PAGE;
 }
 

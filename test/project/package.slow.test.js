@@ -6,16 +6,20 @@ import path from 'node:path';
 const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
 /** As it is packaged. */
 const PAGE = 'out/page.md';
-const PICTURE = 'media/loan.gif';
 
 describe('the package', () => {
-  it('holds what the manifest names, no tools or maps, and under 1 MB, the moving picture aside', async () => {
+  it('holds what the manifest names, no tools or maps, and under 1 MB', async () => {
     const files = await vsce.listFiles({ packageManager: vsce.PackageManager.None, readmePath: PAGE });
     const named = readFileSync('package.json', 'utf8').match(/(?<="(\.\/)?)(dist|media)\/[^"]+/g);
     assert.deepEqual(
-      [...named, 'dist/solver.js', 'dist/web/solver.js', 'LICENSE', 'THIRD-PARTY-NOTICES.md'].filter(
-        (file) => !files.includes(file),
-      ),
+      [
+        ...named,
+        'dist/solver.js',
+        'dist/web/solver.js',
+        'CHANGELOG.md',
+        'LICENSE',
+        'THIRD-PARTY-NOTICES.md',
+      ].filter((file) => !files.includes(file)),
       [],
     );
     assert.deepEqual(
@@ -27,14 +31,13 @@ describe('the package', () => {
       parts.filter((name) => !files.includes(`dist/parts/${name}`)),
       [],
     );
-    assert.ok(statSync(`count-patience-${manifest.version}.vsix`).size - statSync(PICTURE).size < 1_000_000);
+    assert.ok(statSync(`count-patience-${manifest.version}.vsix`).size < 1_000_000);
   });
 
-  it('has a page for players that opens with its picture, has no link to break, and names only what exists', () => {
-    const [picture, ...rest] = readFileSync(PAGE, 'utf8').split('\n');
-    assert.ok(picture.endsWith(`](data:image/gif;base64,${readFileSync(PICTURE, 'base64')})`));
-    const page = rest.join('\n');
-    assert.doesNotMatch(page, /\]\(|<\w|https?:|npm /);
+  it('has a page for players that has no picture or link to break, and names only what exists', () => {
+    const page = readFileSync(PAGE, 'utf8');
+    assert.match(page, /^# Count\n/);
+    assert.doesNotMatch(page, /\]\(|<\w|https?:|data:|npm /);
     const [titles, russianTitles, words] = [
       'package.nls.json',
       'package.nls.ru.json',
