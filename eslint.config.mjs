@@ -2,8 +2,6 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { noCircles } from './scripts/lib/no-circles.mjs';
-import { inProject } from './scripts/lib/project.mjs';
 
 /** Imports point one way: each folder of src, and the folders that it may import. */
 const MAY_IMPORT = {
@@ -24,7 +22,6 @@ const MAY_IMPORT = {
   contracts: 'analysis engine game proofs protocol session text view',
   player: 'engine game protocol session text view',
 };
-/** A feature imports no other feature. They meet in src/app.ts. */
 const FEATURES_MAY_IMPORT =
   'analysis contracts engine game player progress proofs protocol record session solver summary text view';
 
@@ -33,22 +30,36 @@ const restrict = (files, ...patterns) => ({
   rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
 });
 
-/** `up` is the way from the folder to src. */
-function layer(folder, allowed, up = '../') {
-  const names = allowed.split(' ').map((name) => `${up}${name}/`.replaceAll('.', '\\.'));
+/** The ends of the program, which join the features. Nothing imports them. */
+const HOST_MAY_IMPORT = `${FEATURES_MAY_IMPORT} app features store worker`;
+const CLI_MAY_IMPORT = 'engine features game proofs record solver text';
+const APP_MAY_IMPORT = 'contracts features progress session summary';
+
+const NO_EDITOR = { regex: '^vscode$', message: 'Only src/host imports vscode.' };
+
+/** `up` is the way from the files to src. */
+function layer(files, allowed, up, ...others) {
+  const names = allowed.replaceAll(' ', '|');
+  const regex = `^${up.replaceAll('.', '\\.')}(?!(${names})(/|$))`;
   return restrict(
-    [`src/${folder}/*.ts`],
-    {
-      regex: `^(?!${names.join('|')})\\.\\./`,
-      message: `This folder may import only: ${allowed || 'itself'}.`,
-    },
-    { regex: '^vscode$', message: 'Only src/host imports vscode.' },
+    [`src/${files}`],
+    { regex, message: `This may import only: ${allowed || 'itself'}.` },
+    ...others,
   );
 }
 
 const layers = [
-  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) => layer(folder, allowed)),
-  layer('features/*', FEATURES_MAY_IMPORT, '../../'),
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+    layer(`${folder}/*.ts`, allowed, '../', NO_EDITOR),
+  ),
+  layer('features/*/*.ts', FEATURES_MAY_IMPORT, '../../', NO_EDITOR, {
+    regex: '^\\.\\./(?!\\.)',
+    message: 'A feature imports no other feature. They meet in src/app.ts.',
+  }),
+  layer('host/*.ts', HOST_MAY_IMPORT, '../'),
+  layer('host/*/*.ts', HOST_MAY_IMPORT, '../../'),
+  layer('cli/*.ts', CLI_MAY_IMPORT, '../', NO_EDITOR),
+  layer('app.ts', APP_MAY_IMPORT, './', NO_EDITOR),
 ];
 
 export default defineConfig(
@@ -78,11 +89,6 @@ export default defineConfig(
     allowTypeImports: true,
     message: 'The webview knows no rules: it takes names, words and types only.',
   }),
-  {
-    files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
-    plugins: { count: { rules: { 'no-circles': noCircles([inProject('src'), inProject('webview')]) } } },
-    rules: { 'count/no-circles': 'error' },
-  },
   {
     files: ['src/**/*.ts', 'webview/**/*.{ts,tsx}'],
     ignores: ['**/*-words.ts', 'src/text/language.ts'],

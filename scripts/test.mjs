@@ -138,6 +138,7 @@ if (filters.length === 0 && !flags.unit) {
   await Promise.all([
     check('formatting', () => runTool('prettier/bin/prettier.cjs', '--check', '.')),
     check('lint', () => runTool('eslint/bin/eslint.js', '--max-warnings', '0', '.')),
+    check('import circles', () => runTool('dependency-cruiser/bin/dependency-cruise.mjs', 'src', 'webview')),
     check('type check', async () => {
       for (const project of ['.', 'src/host/web', 'webview'])
         await runTool('typescript/bin/tsc', '-p', project);
