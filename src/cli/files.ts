@@ -1,7 +1,8 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { closeSync, openSync, readSync } from 'node:fs';
-import { decodeRecord } from '../record/decode';
 import { readRecord, type ReplayedRecord } from '../record/read';
 import { MAX_RECORD_BYTES } from '../record/record';
+import { checkRecordFile } from '../record/text-checks';
 import { messageOf } from '../text/language';
 
 /**
@@ -12,7 +13,7 @@ export function reportOnFiles(files: readonly string[], report: (record: Replaye
   if (files.length === 0) throw new Error('Name at least one file.');
   for (const file of files) {
     try {
-      const record = readRecord(decodeRecord(readStart(file)));
+      const record = readRecordFile(readStart(file));
       console.log(JSON.stringify({ ...report(record), skipped: record.skipped }));
     } catch (error) {
       console.log(JSON.stringify({ error: messageOf(error), file }));
@@ -20,6 +21,12 @@ export function reportOnFiles(files: readonly string[], report: (record: Replaye
       process.exitCode = 1;
     }
   }
+}
+
+/** The file is UTF-8, unless its byte-order mark says otherwise. */
+export function readRecordFile(bytes: Uint8Array): ReplayedRecord {
+  checkRecordFile(bytes);
+  return readRecord(legacyHookDecode(bytes));
 }
 
 /** Reads one byte past the limit and no more, so that a huge file or an endless pipe is refused at once. */

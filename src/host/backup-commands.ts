@@ -6,9 +6,10 @@ import { recordOf } from '../record/record';
 import type { Feature } from '../session/activity';
 import type { Session } from '../session/session';
 import { backupWords } from '../store/backup-words';
-import { nameOf, unlessMissing } from '../store/storage';
+import { unlessMissing } from '../store/storage';
 import { causeWords } from '../store/store-words';
 import { Refused } from '../text/refused';
+import type { ChosenFile } from './dialogs';
 
 /** Listing the kept games, backing them up and restoring them. Given an address, a command asks nothing. */
 export function backupCommands(session: Session): Feature {
@@ -16,10 +17,13 @@ export function backupCommands(session: Session): Feature {
   return {
     actions: {
       listGames: { run: () => listGames(session) },
-      backUp: { read, run: (address) => (address ? backUp(session, uriOf(address)) : promptBackUp(session)) },
+      backUp: {
+        read,
+        run: (address) => (address ? backUpTo(session, uriOf(address)) : promptBackUp(session)),
+      },
       restore: {
         read,
-        run: (address) => (address ? restore(session, uriOf(address)) : promptRestore(session)),
+        run: (address) => (address ? restoreFrom(session, uriOf(address)) : promptRestore(session)),
       },
     },
   };
@@ -33,31 +37,35 @@ async function listGames(session: Session): Promise<{ record: string; lines: Mov
   }));
 }
 
-async function backUp(session: Session, uri: Uri): Promise<{ lacks: Lack[] }> {
+/** Adds to `lacks` whatever it has to leave out. */
+function backUp(session: Session, lacks: Lack[]): Promise<Uint8Array> {
+  return withProgress(backupWords.backingUp(), (onProgress) =>
+    session.store.backUp({ onProgress, onLack: (lack) => lacks.push(lack) }),
+  );
+}
+
+async function backUpTo(session: Session, uri: Uri): Promise<{ lacks: Lack[] }> {
   const lacks: Lack[] = [];
-  await withProgress(backupWords.backingUp(), async (onProgress) => {
-    const backup = await session.store.backUp({ onProgress, onLack: (lack) => lacks.push(lack) });
-    await workspace.fs.writeFile(uri, backup);
-  });
+  await workspace.fs.writeFile(uri, await backUp(session, lacks));
   return { lacks };
 }
 
-function restore(session: Session, uri: Uri): Promise<Restored> {
+function restore(session: Session, file: ChosenFile): Promise<Restored> {
   return withProgress(backupWords.restoring(), async (onProgress) => {
-    const restored = await session.store.restore(await readBackupFile(uri), { onProgress });
+    const { checkBackupSize } = await import('../store/backup-format');
+    checkBackupSize(file.size);
+    const restored = await session.store.restore(await file.read(), { onProgress });
     await session.refresh();
     return restored;
   });
 }
 
-async function readBackupFile(uri: Uri): Promise<Uint8Array> {
+async function restoreFrom(session: Session, uri: Uri): Promise<Restored> {
   const stat = await unlessMissing(workspace.fs.stat(uri));
   if (!stat) throw new Refused(backupWords.noSuchFile(uri.fsPath));
   if (stat.type & FileType.Directory) throw new Refused(backupWords.isFolder(uri.fsPath));
-  const { checkBackupSize } = await import('../store/backup-format');
-  checkBackupSize(stat.size);
-  // A device or a pipe has no size, and reading one may never end.
-  return stat.size === 0 ? new Uint8Array() : workspace.fs.readFile(uri);
+  const { fileAt } = await import('./dialogs');
+  return restore(session, await fileAt(uri));
 }
 
 /** A full path, a path in the first open folder, or an address, which is all that a browser has. */
@@ -77,31 +85,31 @@ function uriOf(argument: unknown): Uri {
 }
 
 async function promptBackUp(session: Session): Promise<void> {
-  const { chooseFileToSave } = await import('./dialogs');
-  const uri = await chooseFileToSave('count-backup.json', {
+  const { saveFile } = await import('./dialogs');
+  const options = {
     title: backupWords.backUpTitle(),
     saveLabel: backupWords.backUpButton(),
     filters: { [backupWords.fileType()]: ['json'] },
-  });
-  if (!uri) return;
+  };
+  const lacks: Lack[] = [];
   try {
-    const { lacks } = await backUp(session, uri);
-    if (lacks.length > 0) void window.showWarningMessage(backupWords.lacking(nameOf(uri.path), lacks));
-    else void window.showInformationMessage(backupWords.backedUp(nameOf(uri.path)));
+    const name = await saveFile('count-backup.json', options, () => backUp(session, lacks));
+    if (!name) return;
+    if (lacks.length > 0) void window.showWarningMessage(backupWords.lacking(name, lacks));
+    else void window.showInformationMessage(backupWords.backedUp(name));
   } catch (error) {
     void window.showErrorMessage(backupWords.notBackedUp(causeWords(error)));
   }
 }
 
 async function promptRestore(session: Session): Promise<void> {
-  const { chooseFileToOpen } = await import('./dialogs');
-  const uri = await chooseFileToOpen({
-    title: backupWords.restoreTitle(),
-    openLabel: backupWords.restoreButton(),
-  });
-  if (!uri) return;
+  const { chooseFile } = await import('./dialogs');
   try {
-    void window.showInformationMessage(backupWords.restored(await restore(session, uri)));
+    const file = await chooseFile({
+      title: backupWords.restoreTitle(),
+      openLabel: backupWords.restoreButton(),
+    });
+    if (file) void window.showInformationMessage(backupWords.restored(await restore(session, file)));
   } catch (error) {
     void window.showErrorMessage(backupWords.notRestored(causeWords(error)));
   }

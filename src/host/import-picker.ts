@@ -1,10 +1,10 @@
 import { env, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { checkWords } from '../features/records/import-words';
-import { checkRecord } from '../record/read';
+import { readRecordOrLink } from '../record/read';
 import { nameOf } from '../store/storage';
 import { withoutChips } from '../text/chips';
 import { capitalised, joinSentences, messageOf } from '../text/language';
-import { importWords } from './record-editor-words';
+import { importWords, linkWords } from './record-editor-words';
 
 export type ImportChoice =
   | { readonly from: 'clipboard' | 'file' | 'template' }
@@ -37,32 +37,24 @@ function sourceItems(document: TextDocument | undefined): ImportItem[] {
   ];
 }
 
-/** The bases if the text can be played, and otherwise its first fault. */
-function verdictOn(text: string): { words: string; isPlayable: boolean } {
-  try {
-    const { record, faults } = checkRecord(text);
-    if (!record) return { words: capitalised(faults[0].cause), isPlayable: false };
-    const bases = withoutChips(checkWords.bases(record.position.columns.map(([base]) => base.rank)));
-    return { words: joinSentences(checkWords.skipped(record.skipped ?? []), bases), isPlayable: true };
-  } catch (error) {
-    return { words: capitalised(messageOf(error)), isPlayable: false };
-  }
-}
-
+/** The row names a record's bases or a link's board, and otherwise the first fault. */
 function textItems(text: string): ImportItem[] {
-  const { words, isPlayable } = verdictOn(text);
-  const toImport: ImportItem = {
+  const row: ImportItem = {
     label: importWords.fromPrompt(),
-    detail: words,
     alwaysShow: true,
     choice: { from: 'prompt', text },
   };
-  const toEdit: ImportItem = {
-    label: importWords.continueInDocument(),
-    alwaysShow: true,
-    choice: { from: 'draft', text },
-  };
-  return isPlayable ? [toImport] : [toImport, toEdit];
+  try {
+    const read = readRecordOrLink(text);
+    if ('kind' in read) return [{ ...row, label: linkWords.open(), detail: linkWords.board(read) }];
+    const bases = withoutChips(checkWords.bases(read.position.columns.map(([base]) => base.rank)));
+    return [{ ...row, detail: joinSentences(checkWords.skipped(read.skipped ?? []), bases) }];
+  } catch (error) {
+    return [
+      { ...row, detail: capitalised(messageOf(error)) },
+      { label: importWords.continueInDocument(), alwaysShow: true, choice: { from: 'draft', text } },
+    ];
+  }
 }
 
 const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
@@ -79,7 +71,7 @@ async function asPasted(value: string): Promise<string> {
 /** Typing adds a character or two at a time. More than this at once is a paste. */
 const LEAST_PASTED = 20;
 
-/** Asks where a record comes from. What is pasted or typed in the prompt is a record too. */
+/** Asks where a record comes from. What is pasted or typed in the prompt is a record or a link. */
 export function chooseImport(document: TextDocument | undefined): Promise<ImportChoice | undefined> {
   const sources = sourceItems(document);
   const picker = window.createQuickPick<ImportItem>();

@@ -5,6 +5,7 @@ import { RECORD_TITLE, RecordError } from '../record/record';
 import type { Feature } from '../session/activity';
 import type { Session } from '../session/session';
 import { messageOf } from '../text/language';
+import { Refused } from '../text/refused';
 import { answerOf } from './focus-return';
 import type { ImportChoice } from './import-picker';
 import { RECORD_LANGUAGE, VIEW_ID } from './manifest';
@@ -67,7 +68,7 @@ export function recordCommands(session: Session, records: RecordsFeature): Featu
       await importing;
       return true;
     } catch (error) {
-      if (!(error instanceof RecordError)) throw error;
+      if (!(error instanceof Refused)) throw error;
       session.inBackground(reportFailure(error, showFaults));
       return false;
     }
@@ -117,7 +118,7 @@ export function recordCommands(session: Session, records: RecordsFeature): Featu
       return;
     }
     const { chooseImport } = await import('./import-picker');
-    const choice = await answerOf(chooseImport(openDocument()));
+    const choice = await answerOf(() => chooseImport(openDocument()));
     if (choice) await follow(choice);
   }
 

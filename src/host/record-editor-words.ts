@@ -1,6 +1,7 @@
 // What the editor says while a game is imported, typed in or saved.
 import { CARDS_OF_A_RANK } from '../engine/cards';
 import { PILES } from '../engine/notation';
+import type { LinkedBoard } from '../record/link';
 import { RECORD_TITLE, type RankCount } from '../record/record';
 import { endFirst, rankCounts } from '../record/record-words';
 import { rankLetter } from '../text/card-words';
@@ -8,7 +9,7 @@ import { inert, t } from '../text/language';
 
 export const importWords = {
   title: (): string => t('Import Game'),
-  placeholder: (): string => t('Paste a record here, or choose where it comes from'),
+  placeholder: (): string => t('Paste a record or a link here, or choose where it comes from'),
   confirm: (): string => t('Import'),
   fromPrompt: (): string => t('Import This Text'),
   fromClipboard: (): string => t('From the Clipboard'),
@@ -22,6 +23,23 @@ export const importWords = {
   failed: (cause: string): string => t('The game was not imported: {0}.', inert(cause)),
   notText: (): string => t('a record must be given as text'),
   noDocument: (): string => t('no text document is open'),
+};
+
+function boardWords({ kind, name }: LinkedBoard): string {
+  if (kind === 'level') return typeof name === 'number' ? t('Level {0}', name) : t('Daily level {0}', name);
+  if (kind === 'daily') return t('Daily game {0}', name);
+  return kind === 'short' ? t('Short game {0}', name) : t('Game {0}', name);
+}
+
+export const linkWords = {
+  open: (): string => t('Open This Link'),
+  board: boardWords,
+  failed: (cause: string): string => t('The link was not opened: {0}.', inert(cause)),
+};
+
+export const pageWords = {
+  choose: (): string => t('Choose a File…'),
+  download: (name: string): string => t('Download {0}', name),
 };
 
 /** More ranks than this are listed by their letters, to keep the line short. */

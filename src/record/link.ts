@@ -11,6 +11,8 @@ export type LinkedBoard =
 const AUTHORITY = 'count-patience.count-patience';
 /** Twice the longest path that names a board. */
 const LONGEST_PATH = 32;
+/** Room for what the editor and a chat's tracking add after the path. */
+const LONGEST_QUERY = 2000;
 
 /** Chats make a link only of an `https:` address, so the editor's own goes inside one. */
 export const sharedLink = ({ kind, name }: LinkedBoard): string =>
@@ -47,6 +49,14 @@ function boardAt(path: string): LinkedBoard | string {
   if (number && (kind === 'level' || kind === 'short' || kind === 'game'))
     return { kind, name: Number(number) };
   return linkCauses.noBoard(path.slice(1));
+}
+
+/** The board of a link that was clicked. A chat may have taken the end of its sentence into it. */
+export function boardOfAddress(path: string, query: string): LinkedBoard {
+  const isTooLong = path.length > LONGEST_PATH || query.length > LONGEST_QUERY;
+  const board = isTooLong ? linkCauses.tooLong() : boardAt(path.replace(/[.,;:!)\]>*`'"»]+$/, ''));
+  if (typeof board === 'string') throw new RecordError(board);
+  return board;
 }
 
 /** The board of the first sound link in a text. Nothing if it has no link, and a RecordError if it has only wrong ones. */

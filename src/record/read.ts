@@ -2,13 +2,14 @@ import { numberedLayout, sameLayout, type Layout } from '../engine/layout';
 import { replay } from '../engine/moves';
 import { setUp, type Position } from '../engine/position';
 import { refusalWords } from '../text/move-words';
-import { checkRecordText } from './decode';
 import { Draft } from './draft';
 import { Findings, type RecordFault } from './findings';
 import { pilesOf } from './grid';
+import { linkedBoardIn, type LinkedBoard } from './link';
 import { RecordError, upsideDown, type GameRecord, type PileEnd, type RankCount } from './record';
 import { causes } from './record-words';
 import { tidied, type Span } from './source';
+import { checkNothingGarbled, checkRecordText } from './text-checks';
 import { linesOf } from './text-lines';
 import { checkPiles, layoutFrom, missingRanks } from './typed-layout';
 import { otherEnd } from './way-up';
@@ -32,9 +33,10 @@ export interface Reading {
 /** Fewer moves than this are often legal by chance. */
 const TELLING_MOVES = 3;
 
-/** Finds a text's faults, for an editor to underline. Throws a RecordError only for a backup or too large a text. */
+/** Finds a text's faults, for an editor to underline. Throws a RecordError only for what `text-checks.ts` refuses. */
 export function checkRecord(text: string): Reading {
   checkRecordText(text);
+  checkNothingGarbled(text);
   const source = tidied(text);
   const findings = new Findings(source);
   const draft = new Draft(findings);
@@ -64,6 +66,18 @@ export function readRecord(text: string): ReplayedRecord {
   const { record, faults } = checkRecord(text);
   if (!record) throw new RecordError(faults[0].message);
   return record;
+}
+
+/** A text's record, or else the board of a link in it. With neither, it throws the link's fault or the record's. */
+export function readRecordOrLink(text: string): ReplayedRecord | LinkedBoard {
+  checkRecordText(text);
+  try {
+    return readRecord(text);
+  } catch (error) {
+    const board = linkedBoardIn(text);
+    if (!board) throw error;
+    return board;
+  }
 }
 
 function replayed(

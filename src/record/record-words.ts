@@ -19,6 +19,7 @@ export const endFirst = (end: PileEnd): string =>
 export const causes = {
   tooLarge: (): string => t('the record is larger than 1 MB'),
   backup: (): string => t('this is a backup of Count, not a game record; use “Restore from a Backup…”'),
+  garbled: (): string => t('some characters could not be read; save the file as UTF-8 text, and try again'),
   newerFormat: (format: number): string =>
     t('format {0} comes from a newer version of Count; update the extension to read it', format),
 

@@ -29,7 +29,7 @@ export function piecesOf({ text, start }: Piece, pattern: RegExp, most = Infinit
 
 /** Plain text, or one character with a few accents: normalising a long run of accents takes quadratic time. */
 const PART = /[\t\n\r -~А-я]{1,200}(?!\p{M})|.\p{M}{0,3}/gsu;
-const INVISIBLE = /\p{Cf}|\p{Variation_Selector}|\0/gu;
+const INVISIBLE = /\p{Cf}|\p{Variation_Selector}/gu;
 const LINE_ENDS = '\n\r\u0085\u2028\u2029';
 /** A few ligatures stand for whole phrases. Spelling them out would only multiply the text. */
 const LONGEST_TIDIED = 4;

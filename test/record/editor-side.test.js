@@ -95,6 +95,7 @@ describe('the editor’s side of an import', () => {
         onDidOpenTextDocument: disposable,
         onDidChangeTextDocument: disposable,
         onDidCloseTextDocument: disposable,
+        decode: async (bytes) => new TextDecoder().decode(bytes),
         fs: { stat: async () => ({ size: text.length }), readFile: async () => Buffer.from(text) },
       },
     };

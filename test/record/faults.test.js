@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { decodeRecord } from '../../src/record/decode';
+import { readRecordFile } from '../../src/cli/files';
 import { checkRecord, readRecord } from '../../src/record/read';
 import { clean, expected, gist, movesLine, pileLines, piles, refused } from './samples';
 
@@ -86,10 +86,9 @@ describe('a backup', () => {
   it('is refused as one though it is too large for a record', () => {
     const text = JSON.stringify({ ...backup, contents: 'x'.repeat(2 ** 20) });
     refused(text, CAUSE);
-    for (const encoding of ['utf8', 'utf16le'])
-      assert.throws(() => decodeRecord(Buffer.from(text, encoding)), { message: CAUSE });
+    assert.throws(() => readRecordFile(Buffer.from(text)), { message: CAUSE });
     const keyLast = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).reverse()));
-    assert.throws(() => decodeRecord(Buffer.from(keyLast)), { message: CAUSE });
+    assert.throws(() => readRecordFile(Buffer.from(keyLast)), { message: CAUSE });
   });
 });
 

@@ -81,7 +81,7 @@ describe('after an import', () => {
   });
 
   it('the piles can be read the other way up, and back, and the import still be taken back', async () => {
-    await window.records.importRecord(wonUpTo(10));
+    await window.records.importForChecking(wonUpTo(10));
     await window.records.importForChecking(copiedDownwards);
     const imported = await record();
     await act('press', 'otherWayUp');
@@ -94,7 +94,7 @@ describe('after an import', () => {
   });
 
   it('moves that do not fit the other way up are not lost', async () => {
-    await window.records.importRecord(wonUpTo(3));
+    await window.records.importForChecking(wonUpTo(3));
     await window.records.importForChecking(wonUpTo(10));
     await act('otherWayUp');
     assert.deepEqual(readRecord(await record()).moves, []);
@@ -117,7 +117,7 @@ describe('after an import', () => {
   });
 
   it('a double click imports once, and a game that was played on is imported afresh', async () => {
-    await window.records.importRecord(wonUpTo(10));
+    await window.records.importForChecking(wonUpTo(10));
     const doubleClick = () => Promise.all([1, 2].map(() => window.records.importOnce(wonUpTo(3))));
     await doubleClick();
     await act('undo');
@@ -129,7 +129,7 @@ describe('after an import', () => {
   });
 
   it('Copy Game gives the record back', async () => {
-    await window.records.importRecord(clean);
+    await window.records.importForChecking(clean);
     assert.equal(await act('copyGame'), clean);
     assert.deepEqual(window.copied, [clean]);
   });

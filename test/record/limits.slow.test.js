@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { miscountedRanks } from '../../src/engine/layout';
 import { replay } from '../../src/engine/moves';
 import { setUp } from '../../src/engine/position';
-import { decodeRecord } from '../../src/record/decode';
+import { readRecordFile } from '../../src/cli/files';
 import { readRecord } from '../../src/record/read';
 import { RecordError } from '../../src/record/record';
 import { SEEDED, wonUpTo } from '../support/games';
@@ -18,7 +18,7 @@ describe('the record reader, on huge and mangled texts', () => {
     assert.deepEqual(gist(readRecord(clean.padEnd(2 ** 20, '\n'))), expected);
     refused(clean.padEnd(2 ** 20 + 1), /larger than 1 MB/);
     refused(clean + 'я'.repeat(2 ** 19), /larger than 1 MB/);
-    assert.throws(() => decodeRecord(new Uint8Array(2 ** 20 + 1)), /larger than 1 MB/);
+    assert.throws(() => readRecordFile(new Uint8Array(2 ** 20 + 1)), /larger than 1 MB/);
   });
 
   it('takes much talk', () => {
@@ -57,7 +57,7 @@ describe('the record reader, on huge and mangled texts', () => {
         }
         let record;
         try {
-          record = readRecord(decodeRecord(bytes));
+          record = readRecordFile(bytes);
         } catch (error) {
           outcomes.add('refused');
           assert.ok(error instanceof RecordError, error.stack);

@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { pileCodes } from '../../src/engine/layout';
-import { decodeRecord } from '../../src/record/decode';
+import { readRecordFile } from '../../src/cli/files';
 import { parseTypedMove } from '../../src/record/typed-move';
 import { readRecord } from '../../src/record/read';
 import { RecordError, writeRecord } from '../../src/record/record';
 import { SEEDED, randomGame } from '../support/games';
 import { clean, expected, gist, movesLine, pileLines, refused } from './samples';
 
-const readFile = (name) => readRecord(decodeRecord(readFileSync(`test/fixtures/typed/${name}`)));
+const readFile = (name) => readRecordFile(readFileSync(`test/fixtures/typed/${name}`));
 
 describe('the record reader', () => {
   const files = readdirSync('test/fixtures/typed');
@@ -20,6 +20,7 @@ describe('the record reader', () => {
     });
 
   const WRONG = {
+    'wrong-windows-1251.txt': /line \d: some characters could not be read; save the file as UTF-8/,
     'wrong-empty.txt': /holds no piles/,
     'wrong-missing-pile.txt': /pile 5 is missing.*line 9/,
     'wrong-newer-format.txt': /line 2: format 99 comes from a newer version/,
@@ -67,11 +68,18 @@ describe('the record reader', () => {
   for (const [name, text] of Object.entries(ALIKE))
     it(`reads ${name}`, () => assert.deepEqual(gist(readRecord(text)), expected));
 
-  it('reads UTF-16 in either byte order, with or without its mark', () => {
-    for (const text of [clean, `\ufeff${clean}`]) {
-      for (const bytes of [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()])
-        assert.deepEqual(gist(readRecord(decodeRecord(bytes))), expected);
-    }
+  const inUtf16 = (text) => [Buffer.from(text, 'utf16le'), Buffer.from(text, 'utf16le').swap16()];
+
+  it('reads UTF-16 in either byte order by its mark', () => {
+    for (const bytes of inUtf16(`\ufeff${clean}`)) assert.deepEqual(gist(readRecordFile(bytes)), expected);
+  });
+
+  it('refuses a file in another encoding, though only the title that turns its piles over is lost', () => {
+    const piles = `\n${pileLines.join('\n')}`;
+    const inWindows1251 = Buffer.concat([Buffer.from('f1ede8e7f320e2e2e5f0f5', 'hex'), Buffer.from(piles)]);
+    assert.equal(new TextDecoder('windows-1251').decode(inWindows1251), `снизу вверх${piles}`);
+    for (const bytes of [inWindows1251, ...inUtf16(`снизу вверх${piles}`)])
+      assert.throws(() => readRecordFile(bytes), /line 1: some characters could not be read; save .* UTF-8/);
   });
 
   it('gives cards typed without suits two of each suit', () => {

@@ -24,6 +24,8 @@ export const checkWords = {
   notImported: (): string => t('only an imported game can be read the other way up'),
 };
 
+export const aheadWords = (): string => t('This is tomorrow’s board: elsewhere the day has already begun.');
+
 export const copyWords = {
   copied: (): string => t('The game is on the clipboard.'),
   notCopied: (): string => t('The clipboard could not be written; use Save Game to File…'),

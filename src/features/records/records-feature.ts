@@ -11,13 +11,17 @@ import { joinSentences } from '../../text/language';
 import { Refused } from '../../text/refused';
 import { joinNotices, type Button, type Scene } from '../../view/scene';
 import { checkWords, copyWords } from './import-words';
+import { openBoard } from './open-board';
 
 export interface RecordsFeature extends Feature {
   readonly addToGame: GameScenePart;
   /** Puts a record's game on the table. A faulty record throws a RecordError, and changes nothing. */
   readonly importRecord: (text: string) => Promise<Game>;
-  /** As `importRecord`, and the board then names the bases and any skipped lines, until the cards move. */
-  readonly importForChecking: (text: string) => Promise<Game>;
+  /**
+   * Puts a record's game on the table, where the board names its bases and any skipped lines until the cards move.
+   * Or opens the board of a link in the text. A faulty text throws Refused, and changes nothing.
+   */
+  readonly importForChecking: (text: string) => Promise<void>;
   /** As `importForChecking`, unless this text's game is still on the table untouched, as after a double click. */
   readonly importOnce: (text: string) => Promise<void>;
   /** The game's record, or that of a puzzle while one is on show. */
@@ -39,12 +43,14 @@ export function recordsFeature(session: Session): RecordsFeature {
   const imports = new TaskQueue();
   let fresh: FreshImport | undefined;
 
-  async function importText(text: string, { isChecked }: { isChecked: boolean }): Promise<Game> {
-    const { readRecord } = await import('../../record/read');
-    const { layout, moves, number, skipped = [] } = readRecord(text);
+  async function importForChecking(text: string): Promise<void> {
+    const { readRecordOrLink } = await import('../../record/read');
+    const read = readRecordOrLink(text);
+    if ('kind' in read) return openBoard(session, read);
+    const { layout, moves, number, skipped = [] } = read;
     const game = createGame({ layout, number, kind: 'imported' }, moves);
-    return games.replace('new', () => {
-      if (isChecked) fresh = { id: game.id, text, skipped };
+    await games.replace('new', () => {
+      fresh = { id: game.id, text, skipped };
       return game;
     });
   }
@@ -52,7 +58,7 @@ export function recordsFeature(session: Session): RecordsFeature {
   async function importUnlessOnTable(text: string): Promise<void> {
     if (fresh?.text === text) await session.backToGame();
     // Going back to the game takes up another window's play, which may have replaced it.
-    if (fresh?.text !== text) await importText(text, { isChecked: true });
+    if (fresh?.text !== text) await importForChecking(text);
   }
 
   function turnedOver(game: Game): Game {
@@ -99,8 +105,11 @@ export function recordsFeature(session: Session): RecordsFeature {
   return {
     actions: { otherWayUp: { onCards: true, run: otherWayUp }, copyGame: { run: copyGame } },
     addToGame,
-    importRecord: (text) => importText(text, { isChecked: false }),
-    importForChecking: (text) => importText(text, { isChecked: true }),
+    async importRecord(text) {
+      const { layout, moves, number } = (await import('../../record/read')).readRecord(text);
+      return games.replace('new', () => createGame({ layout, number, kind: 'imported' }, moves));
+    },
+    importForChecking,
     importOnce: (text) => imports.run(() => importUnlessOnTable(text)),
     recordOnShow,
     onGameChange(change) {
