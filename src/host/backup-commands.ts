@@ -30,7 +30,8 @@ export function backupCommands(session: Session): Feature {
 }
 
 async function listGames(session: Session): Promise<{ record: string; lines: Move[][] }[]> {
-  const games = await session.games.inTurn(() => session.store.all());
+  await session.games.sync();
+  const games = await session.store.all();
   return games.map((game) => ({
     record: recordOf(game),
     lines: linesOf(game).map((line) => [...(game.given ?? []), ...line]),

@@ -57,7 +57,8 @@ export function recordCommands(session: Session, records: RecordsFeature): Featu
     const record = await records.recordOnShow();
     const game = session.games.current;
     const gameName = game?.kind === 'short' ? `short-${game.number}` : game?.number;
-    const name = session.activity.record ? session.activity.name : gameName;
+    const { bottom } = session.stack;
+    const name = bottom.record ? bottom.name : gameName;
     const { saveRecord } = await import('./record-files');
     await saveRecord(record, `count-${name ?? 'game'}.txt`);
   }

@@ -1,18 +1,20 @@
 import assert from 'node:assert/strict';
+import { legalMoves } from '../../src/engine/moves';
+import { recordsFeature } from '../../src/features/records/records-feature';
 import { addDays } from '../../src/game/dates';
 import { sharedLink } from '../../src/record/link';
-import { legalMoves } from '../../src/engine/moves';
 import { openSession } from '../support/sessions';
 
 describe('opening a link', () => {
-  let session, shown;
+  let session, records, shown;
   beforeEach(async () => {
     shown = 0;
     session = openSession({ editor: { showBoard: async () => void shown++ } });
+    records = recordsFeature(session);
     await session.start();
   });
 
-  const open = (kind, name) => session.records.importForChecking(`Beat this!\n${sharedLink({ kind, name })}`);
+  const open = (kind, name) => records.importForChecking(`Beat this!\n${sharedLink({ kind, name })}`);
   const playOne = () => session.play([legalMoves(session.position())[0]]);
   const onShow = () => {
     const { subject, places } = session.snapshot();

@@ -15,8 +15,6 @@ import { openBoard } from './open-board';
 
 export interface RecordsFeature extends Feature {
   readonly addToGame: GameScenePart;
-  /** Puts a record's game on the table. A faulty record throws a RecordError, and changes nothing. */
-  readonly importRecord: (text: string) => Promise<Game>;
   /**
    * Puts a record's game on the table, where the board names its bases and any skipped lines until the cards move.
    * Or opens the board of a link in the text. A faulty text throws Refused, and changes nothing.
@@ -92,8 +90,7 @@ export function recordsFeature(session: Session): RecordsFeature {
   }
 
   async function recordOnShow(): Promise<string> {
-    if (session.activity.record) return session.activity.record();
-    return recordOf(await games.refresh());
+    return session.stack.bottom.record?.() ?? recordOf(await games.refresh());
   }
 
   async function copyGame(): Promise<string> {
@@ -105,10 +102,6 @@ export function recordsFeature(session: Session): RecordsFeature {
   return {
     actions: { otherWayUp: { onCards: true, run: otherWayUp }, copyGame: { run: copyGame } },
     addToGame,
-    async importRecord(text) {
-      const { layout, moves, number } = (await import('../../record/read')).readRecord(text);
-      return games.replace('new', () => createGame({ layout, number, kind: 'imported' }, moves));
-    },
     importForChecking,
     importOnce: (text) => imports.run(() => importUnlessOnTable(text)),
     recordOnShow,
