@@ -2,7 +2,7 @@ import { isGameNumber } from '../../engine/layout';
 import { gameNumberRule } from '../../game/choosing-words';
 import { addDays, dateAt, isDate } from '../../game/dates';
 import { numberedSetup } from '../../game/deals';
-import { createGame } from '../../game/game';
+import { createGame, isUntouched } from '../../game/game';
 import type { LinkedBoard } from '../../record/link';
 import type { Session } from '../../session/session';
 import { Refused } from '../../text/refused';
@@ -20,10 +20,13 @@ function isAhead({ today }: Session, date: string): boolean {
 async function openNumbered(session: Session, number: number): Promise<void> {
   if (!isGameNumber(number)) throw new Refused(gameNumberRule());
   await session.start();
-  await session.games.replace(
-    'resume',
-    async () => (await session.store.find({ number })) ?? createGame(numberedSetup(number)),
-  );
+  await session.games.replace('resume', async (current) => {
+    const underWay = await session.store.find({ number });
+    const setup = numberedSetup(number);
+    // A second click must not put another copy between the player and their game.
+    const isDealt = current?.number === number && current.kind === setup.kind && isUntouched(current);
+    return underWay ?? (isDealt ? current : createGame(setup));
+  });
 }
 
 /** Shows a link's board as the player left it, or else new. Rejects with Refused if there is no such board. */
