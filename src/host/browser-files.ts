@@ -19,13 +19,13 @@ type Task = { readonly name: string; readonly bytes: Uint8Array } | { readonly m
 const SCRIPT = `
 const host = acquireVsCodeApi();
 const button = document.querySelector('button');
+const input = document.querySelector('input');
 addEventListener('focus', () => button.focus());
 addEventListener('message', ({ data: { words, name, bytes, mostBytes } }) => {
   document.title = document.querySelector('h1').textContent = words.title;
   button.textContent = words.button;
   button.hidden = false;
   if (document.hasFocus()) button.focus();
-  const input = Object.assign(document.createElement('input'), { type: 'file' });
   input.onchange = async () => {
     const [file] = input.files;
     host.postMessage({ size: file.size, bytes: file.size > mostBytes ? undefined : await file.arrayBuffer() });
@@ -61,7 +61,10 @@ function fill(webview: Webview): void {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'">
 <style nonce="${nonce}">${STYLES}</style>
 </head>
-<body><main><h1></h1><button hidden></button></main><script nonce="${nonce}">${SCRIPT}</script></body>
+<body>
+<main><h1></h1><button hidden></button><input type="file" hidden></main>
+<script nonce="${nonce}">${SCRIPT}</script>
+</body>
 </html>`;
 }
 
