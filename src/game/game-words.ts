@@ -23,8 +23,9 @@ export function gameTitle({ kind, number, date }: Pick<GameSetup, 'kind' | 'numb
   return number === undefined ? t('Imported game') : `${t('Game {0}', number)} · ${kindWords(kind)}`;
 }
 
-/** "Medium game": short enough for a side bar's header. */
-export function shortTitle({ kind }: Pick<GameSetup, 'kind'>): string {
+/** "Medium game": short enough for a side bar's header. A daily game names its date unless that is today. */
+export function shortTitle({ kind, date }: Pick<GameSetup, 'kind' | 'date'>, today?: string): string {
+  if (date && today && date !== today) return t('Daily game {0}', date);
   const titles = {
     easy: t('Easy game'),
     medium: t('Medium game'),

@@ -4,11 +4,14 @@ import { shortTitle } from '../game/game-words';
 import type { Scene } from './scene';
 
 /** The saved game's cards and name, for any activity that shows it. */
-export function cardsOfGame(game: Game): Pick<Scene, 'subject' | 'title' | 'position' | 'past' | 'lastStep'> {
+export function cardsOfGame(
+  game: Game,
+  today?: string,
+): Pick<Scene, 'subject' | 'title' | 'position' | 'past' | 'lastStep'> {
   const last = game.cursor - 1;
   return {
     subject: game.id,
-    title: shortTitle(game),
+    title: shortTitle(game, today),
     position: positionOf(game),
     past: timelineOf(game).slice(0, game.cursor + 1),
     lastStep: last < 0 ? undefined : { before: timelineOf(game)[last], step: game.steps[last] },

@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
 import { winsInAnyOrder } from '../../src/engine/finish';
+import { dealSource } from '../../src/engine/deal';
 import { numberedLayout } from '../../src/engine/layout';
-import { applyMove, plainPlays } from '../../src/engine/moves';
+import { applyMove, openingOf, plainPlays } from '../../src/engine/moves';
 import { onlyKingsLeft, positionKey, setUp } from '../../src/engine/position';
 import grades from '../../src/game/grades.json';
+import { SHORT_COUNT, shortSetup } from '../../src/game/short-games';
 import { solve } from '../../src/solver/solve';
 import { wonUpTo } from '../support/games';
 import { openSession, sessionAt } from '../support/sessions';
@@ -17,7 +19,33 @@ function everyOrderWins(position, seen = new Set()) {
   return plays.length > 0 && plays.every((play) => everyOrderWins(applyMove(position, play), seen));
 }
 
+/** A short game, and the plays after which its deal makes the ending certain. */
+function beforeADecidingDeal() {
+  for (let number = 1; number <= SHORT_COUNT; number += 3) {
+    let position = openingOf(shortSetup(number));
+    const moves = [];
+    for (let play; (play = plainPlays(position)[0]); position = applyMove(position, play)) moves.push(play);
+    if (dealSource(position) !== undefined && everyOrderWins(applyMove(position, 'deal')))
+      return { number, moves };
+  }
+}
+
 describe('a certain ending', () => {
+  for (const [way, deal] of Object.entries({
+    button: (session) => session.click('deal'),
+    key: (session) => session.act('deal'),
+  })) {
+    it(`plays itself after a deal by the board’s ${way}`, async () => {
+      const { number, moves } = beforeADecidingDeal();
+      const session = openSession();
+      session.setAttention({ visible: true, focused: true });
+      await session.act('shortGame', number);
+      await session.playAll(moves);
+      await deal(session);
+      assert.deepEqual([session.snapshot().status, session.games.current.win.helped], ['won', false]);
+    });
+  }
+
   it('knows when every order of plain plays wins, as a plain search does', () => {
     const counts = { true: 0, false: 0 };
     for (const number of grades.easy.slice(0, 12)) {

@@ -1,28 +1,32 @@
-import { dealButton, gameRow } from '../../contracts/button-rows';
+import { gameRow } from '../../contracts/button-rows';
 import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
+import { refusalOf } from '../../engine/moves';
 import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
 import { leavesCardsAlone, type Change } from '../../game/controller';
-import { positionOf, timelineOf, type Game } from '../../game/game';
+import { nextGameAction, positionOf, timelineOf, type Game } from '../../game/game';
 import type { Badge } from '../../protocol/to-board';
 import type { Activity, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { cardsOfGame } from '../../view/game-scene';
 import type { Button, Notice, Scene } from '../../view/scene';
 import { gameTransition } from '../../view/transition';
-import { changeWords, firstTimeWords, lapseWords, noPlayWords, statusWords } from './play-words';
+import { lapseNotice } from './lapse';
+import { changeWords, firstTimeWords, noPlayWords, statusWords } from './play-words';
 
 /** Playing the saved game. */
 export class PlayActivity implements Activity {
   readonly name = 'game';
   readonly playsGame = true;
-  /** The id of the player's first full game, in which kings and the deal are explained. */
+  /** The id of the player's first game, in which kings and the deal are explained. */
   firstGame?: string;
 
   constructor(
     private readonly session: Session,
     private readonly parts: readonly GameScenePart[],
+    /** Whether another game explains them too. */
+    private readonly isIntroduction: (game: Game) => boolean,
   ) {}
 
   get position(): Position | undefined {
@@ -49,7 +53,7 @@ export class PlayActivity implements Activity {
     const slips: Badge = { text: statusWords.slips(game.slips), tone: 'plain' };
     const redo = game.cursor < game.steps.length ? [session.button('redo')] : [];
     return {
-      ...cardsOfGame(game),
+      ...cardsOfGame(game, session.today),
       notice: this.noticeAbout(game),
       badges: countYourself ? [slips] : [],
       buttons: this.buttonsFor(game),
@@ -61,7 +65,10 @@ export class PlayActivity implements Activity {
     const { session } = this;
     const position = positionOf(game);
     if (isWon(position))
-      return gameRow(session, game, { first: session.button('newGame', { filled: true }) }).slice(0, 2);
+      return gameRow(session, game, { first: session.button(nextGameAction(game), { filled: true }) }).slice(
+        0,
+        2,
+      );
     return gameRow(
       session,
       game,
@@ -86,22 +93,21 @@ export class PlayActivity implements Activity {
   }
 
   private firstTimeWords(game: Game): string | undefined {
-    if (game.id !== this.firstGame) return undefined;
+    if (game.id !== this.firstGame && !this.isIntroduction(game)) return undefined;
     if (game.cursor === 0) return firstTimeWords.kings();
     const position = positionOf(game);
     const hasDealt = game.steps.slice(0, game.cursor).some((step) => step.includes('deal'));
-    const mustDeal = dealButton(this.session, position).filled;
-    return mustDeal && !hasDealt && dealSource(position) === 0 ? firstTimeWords.deal() : undefined;
+    if (hasDealt || this.session.settings().countYourself || refusalOf(position, 'deal')) return undefined;
+    return firstTimeWords.deal(dealSource(position)! + 1);
   }
 
   /** News of a change, with the way to take it back where it may have been a slip of the hand. */
   private newsOf({ cause, game, before }: Change): Notice | undefined {
-    const news = (text: string | undefined, links?: Button[]): Notice | undefined =>
-      text === undefined ? undefined : { text, tone: 'plain', links };
+    const news = (text: string, links?: Button[]): Notice => ({ text, tone: 'plain', links });
     const takeBack = [this.session.button('takeBack')];
     if (cause === 'move' || cause === 'redo') {
       const step = { before: timelineOf(game)[game.cursor - 1], step: game.steps[game.cursor - 1] };
-      return news(lapseWords(step, positionOf(game)));
+      return lapseNotice(step, positionOf(game), this.session.settings());
     }
     const isReplay = cause === 'resume' && game.restartedFrom !== undefined;
     if (cause === 'restart' || isReplay) return news(changeWords.restarted(), takeBack);
@@ -110,6 +116,8 @@ export class PlayActivity implements Activity {
     if (cause === 'resume' && isPutAside) return news(changeWords.putAside(), takeBack);
     // A game with no moves made is not worth a word.
     if (cause !== 'new' || !game.replaced || before?.steps.length === 0) return undefined;
+    // Nor is going on from a short game that is over.
+    if (before?.kind === 'short' && factsOf(positionOf(before)).status !== 'playing') return undefined;
     return news(game.kind === 'imported' ? changeWords.imported() : changeWords.newGame(), takeBack);
   }
 }

@@ -28,10 +28,14 @@ export interface PlayFeature extends Feature {
   readonly activity: Activity;
 }
 
-/** The full game: making moves, taking them back, and choosing a deal. Other features add their `parts` to its scene. */
-export function playFeature(session: Session, parts: readonly GameScenePart[]): PlayFeature {
+/** The game: making moves, taking them back, and choosing a deal. Other features add their `parts` to its scene. */
+export function playFeature(
+  session: Session,
+  parts: readonly GameScenePart[],
+  isIntroduction: (game: Game) => boolean = () => false,
+): PlayFeature {
   const { games } = session;
-  const activity = new PlayActivity(session, [withDates, ...parts]);
+  const activity = new PlayActivity(session, [withDates, ...parts], isIntroduction);
 
   function withDates(scene: Scene, game: Game): Scene {
     const late: Badge[] = isLateGame(game, session.timeZone)

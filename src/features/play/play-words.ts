@@ -1,9 +1,9 @@
-import { dealSource, dealsLeft } from '../../engine/deal';
+import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
-import type { MadeStep } from '../../engine/line';
 import { plainPlays } from '../../engine/moves';
-import { onlyKingsLeft, type Position } from '../../engine/position';
+import type { Position } from '../../engine/position';
 import type { Settings } from '../../protocol/table-view';
+import { cardCount } from '../../text/card-words';
 import { chip } from '../../text/chips';
 import { KING } from '../../engine/cards';
 import { plural, t } from '../../text/language';
@@ -28,11 +28,12 @@ export const statusWords = {
   slips: (count: number): string => plural(count, t('# slip|# slips')),
 };
 
-/** Each is said once, when the thing first appears in a full game. */
+/** Each is said once, when the thing first appears. */
 export const firstTimeWords = {
   kings: (): string =>
     t('Each column ends on a {0}. Kings sink under their piles, and go home last.', chip(KING)),
-  deal: (): string => t('Nothing can be played, so deal: pile 1 gives a card to each other pile.'),
+  deal: (pile: number): string =>
+    t('No card can be played, so you may deal: pile {0} gives a card to each pile on its right.', pile),
 };
 
 /** What a change of the game says of itself. */
@@ -53,13 +54,13 @@ export function noPlayWords(position: Position, { countYourself }: Settings): st
   return factsOf(position).series.length > 0 ? t('Deal, or free a card by a transfer.') : undefined;
 }
 
-/** Playing the cards of pile 1 or 2 can cost a deal. */
-export function lapseWords({ before, step }: MadeStep, after: Position): string | undefined {
-  const taken = step.filter((move) => move === 'deal').length;
-  const left = dealsLeft(after).length;
-  if (left + taken >= dealsLeft(before).length || onlyKingsLeft(after)) return undefined;
-  return t('A deal has lapsed, since its cards were played: {0}.', dealsLeftWords(left));
-}
+/** Why a play has cost a deal. */
+export const lapseWords = {
+  fewCards: (cards: number, deals: number): string =>
+    t('Pile 1 is down to {0}, and one deal takes them all: {1}.', cardCount(cards), dealsLeftWords(deals)),
+  noCards: (pile: number, deals: number): string =>
+    t('Pile {0} has no more cards to deal: {1}.', pile, dealsLeftWords(deals)),
+};
 
 export const movePickerWords = {
   placeholder: (): string => t('Type a move such as 3b, bf or deal'),

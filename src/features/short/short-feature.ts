@@ -1,3 +1,4 @@
+import { gameRow } from '../../contracts/button-rows';
 import { factsOf } from '../../engine/facts';
 import { createGame, isFinished, type Game } from '../../game/game';
 import { shortGrade } from '../../game/short-board';
@@ -40,11 +41,12 @@ export function shortFeature(session: Session, played: () => Promise<ShortsPlaye
     });
   }
 
+  /** The unfinished one, or else a new one. */
   async function fullGame(): Promise<void> {
-    await games.replace(
-      'resume',
-      async () => (await store.unfinishedFullGame()) ?? createGame(await session.freshSetup()),
-    );
+    const kept = await store.unfinishedFullGame();
+    if (!kept) return session.dispatch('newGame');
+    // It is read again in the game's turn, since a move may have been on its way.
+    await games.replace('resume', async () => (await store.find({ id: kept.id })) ?? kept);
   }
 
   async function lookBack(game: Game): Promise<void> {
@@ -58,25 +60,24 @@ export function shortFeature(session: Session, played: () => Promise<ShortsPlaye
   function fullGameLinks(game: Game): Button[] {
     if (before?.gameId !== game.id || before.wins < WINS_BEFORE_A_FULL_GAME) return [];
     const label = before.hasFullGame ? shortLabels.backToFullGame() : shortLabels.fullGame();
-    return [{ id: 'fullGame', label, press: fullGame }];
+    return [session.button('fullGame', { label })];
   }
 
   /** Won or stuck, the next game is the first button, and the filled one. */
   function addToGame(scene: Scene, game: Game): Scene {
     const { status } = factsOf(scene.position);
     if (game.kind !== 'short' || status === 'playing') return scene;
-    const next: Button = {
-      id: 'shortGame',
-      label: shortLabels.next(),
-      filled: true,
-      press: () => session.dispatch('shortGame'),
-    };
-    if (status === 'stuck') {
-      const buttons = [next, session.button('undo'), session.button('story')];
-      return { ...scene, buttons, links: [session.button('restart'), session.button('moveList')] };
+    const first = session.button('shortGame', { filled: true });
+    const { links = [] } = scene;
+    if (status === 'won') {
+      return {
+        ...scene,
+        buttons: [first, ...scene.buttons.slice(1)],
+        links: [...links, ...fullGameLinks(game)],
+      };
     }
-    const buttons = [next, session.button('review'), session.button('shareResult')];
-    return { ...scene, buttons, links: [...(scene.links ?? []), ...fullGameLinks(game)] };
+    const buttons = gameRow(session, game, { first, last: session.button('story') });
+    return { ...scene, buttons, links: [session.button('restart'), ...links] };
   }
 
   return {
@@ -84,7 +85,12 @@ export function shortFeature(session: Session, played: () => Promise<ShortsPlaye
     isIntroduction: (game) =>
       before?.gameId === game.id && before.wins === 0 && shortGrade(game.number!) === 1,
     actions: {
-      shortGame: { read: (given) => (given === undefined ? given : readShortNumber(given)), run: shortGame },
+      fullGame: { label: shortLabels.fullGame, run: fullGame },
+      shortGame: {
+        label: shortLabels.next,
+        read: (given) => (given === undefined ? given : readShortNumber(given)),
+        run: shortGame,
+      },
     },
     onGameChange({ game, before: was }) {
       if (game.kind !== 'short' || game.id === was?.id) return;
