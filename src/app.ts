@@ -45,13 +45,11 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
   });
   const short = shortFeature(session, () => Promise.resolve({ seen: new Set<number>(), latest: [] }));
   // A later part has the last word on the game's scene.
-  const play = playFeature(session, [
-    help.addToGame,
-    results.addToGame,
-    review.addToGame,
-    records.addToGame,
-    short.addToGame,
-  ]);
+  const play = playFeature(
+    session,
+    [help.addToGame, results.addToGame, review.addToGame, records.addToGame, short.addToGame],
+    short.isIntroduction,
+  );
   // Home starts last, since it lies over whatever another feature has put back on show.
   session.open(play.activity, [play, help, records, levels, puzzles, results, review, short, home]);
   return { session, records, todayView: results.today };
