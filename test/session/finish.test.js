@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { winsInAnyOrder } from '../../src/engine/finish';
-import { dealSource } from '../../src/engine/deal';
 import { numberedLayout } from '../../src/engine/layout';
-import { applyMove, openingOf, plainPlays } from '../../src/engine/moves';
+import { applyMove, plainPlays } from '../../src/engine/moves';
 import { onlyKingsLeft, positionKey, setUp } from '../../src/engine/position';
 import grades from '../../src/game/grades.json';
-import { SHORT_COUNT, shortSetup } from '../../src/game/short-games';
+import { gameOfBoard } from '../../src/game/short-board';
+import { writeRecord } from '../../src/record/record';
 import { solve } from '../../src/solver/solve';
 import { wonUpTo } from '../support/games';
 import { openSession, sessionAt } from '../support/sessions';
@@ -19,15 +19,13 @@ function everyOrderWins(position, seen = new Set()) {
   return plays.length > 0 && plays.every((play) => everyOrderWins(applyMove(position, play), seen));
 }
 
-/** A short game, and the plays after which its deal makes the ending certain. */
+/** Pile 2 has a queen on the jack that goes before it, and the deal parts them. */
 function beforeADecidingDeal() {
-  for (let number = 1; number <= SHORT_COUNT; number += 3) {
-    let position = openingOf(shortSetup(number));
-    const moves = [];
-    for (let play; (play = plainPlays(position)[0]); position = applyMove(position, play)) moves.push(play);
-    if (dealSource(position) !== undefined && everyOrderWins(applyMove(position, 'deal')))
-      return { number, moves };
-  }
+  const upTo = (last) => Array.from({ length: last }, (_, index) => index + 1);
+  const columns = [10, 12, 12, 12, 12, 12, 12, 12].map(upTo);
+  const piles = [[], [12, 11, ...Array(8).fill(13)], [], [], [], [], [], []];
+  const { layout, given } = gameOfBoard({ columns, piles }, 1);
+  return writeRecord({ layout, moves: given });
 }
 
 describe('a certain ending', () => {
@@ -36,11 +34,8 @@ describe('a certain ending', () => {
     key: (session) => session.act('deal'),
   })) {
     it(`plays itself after a deal by the board’s ${way}`, async () => {
-      const { number, moves } = beforeADecidingDeal();
-      const session = openSession();
+      const session = await sessionAt(beforeADecidingDeal());
       session.setAttention({ visible: true, focused: true });
-      await session.act('shortGame', number);
-      await session.playAll(moves);
       await deal(session);
       assert.deepEqual([session.snapshot().status, session.games.current.win.helped], ['won', false]);
     });
