@@ -1,4 +1,4 @@
-// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, levels, records, saves, backups, editor.
+// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, short, levels, records, saves, backups, editor.
 import { parseArgs } from 'node:util';
 import { machine } from '../measure';
 import { benchBackups } from './backups';
@@ -7,6 +7,7 @@ import { benchLevels } from './levels';
 import { benchRecords } from './records';
 import { benchReview } from './review';
 import { benchSaves } from './saves';
+import { benchShortGames } from './short';
 import { benchLines, benchSolver } from './solver';
 
 const { values, positionals } = parseArgs({
@@ -25,6 +26,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   review: () => benchReview(Number(values.ms), values.baseline),
   lines: benchLines,
   hints: benchHints,
+  short: benchShortGames,
   levels: benchLevels,
   records: benchRecords,
   saves: benchSaves,
