@@ -3,10 +3,10 @@ import { isTransfer, type Move, type Step } from '../engine/notation';
 import { onlyKingsLeft, type Position } from '../engine/position';
 import { timelineOf, type Game } from '../game/game';
 import type { JudgedChoice, Reason, Review, Story } from '../proofs/proved';
-import { choicesOf, guessWithoutSolver, isJudged, straightened } from '../proofs/choices';
+import { choicesOf, guessWithoutSolver, isJudged } from '../proofs/choices';
 import { answerToIdea, ideaOf } from '../proofs/idea';
 import { storyOfDeadEnd, storyOfLoss } from '../proofs/story';
-import { turnEndingAt, type PlayedGame, type PlayedTurn } from '../proofs/stretches';
+import { losingTurnOf, type PlayedGame, type PlayedTurn } from '../proofs/stretches';
 import type { Verdict } from '../solver/verdict';
 import {
   Cancelled,
@@ -179,14 +179,12 @@ export class Analysis {
     const after = applyStep(position, step);
     if (onlyKingsLeft(after) || this.verdicts.about(after).verdict === 'winnable')
       return { verdict: 'winnable' };
-    const move = step[step.length - 1];
-    if (isTransfer(move)) {
+    if (step.every(isTransfer)) {
       const isWinnable = (await this.verdictOf(position, request)) === 'winnable';
       return { verdict: isWinnable ? 'winnable' : 'unknown' };
     }
-    const before = applyStep(position, step.slice(0, -1));
-    if (!this.verdicts.refutationOf(before, move)) await this.explain(before, move, request);
-    const refutation = this.verdicts.refutationOf(before, move);
+    if (!this.verdicts.refutationOf(position, step)) await this.explain(position, step, request);
+    const refutation = this.verdicts.refutationOf(position, step);
     if (refutation) return { verdict: 'lost', ...this.blame(position, step, refutation) };
     return { verdict: this.verdicts.about(after).verdict === 'winnable' ? 'winnable' : 'unknown' };
   }
@@ -204,9 +202,8 @@ export class Analysis {
     this.review(played, { signal: request.signal }).catch((error: unknown) => {
       if (!(error instanceof Cancelled || error instanceof SolverFailed)) this.onFault(error);
     });
-    const turn = turnEndingAt(played, losingMove);
-    const before = applyStep(turn.position, turn.step.slice(0, -1));
-    const refutation = this.verdicts.refutationOf(before, played.moves[losingMove - 1]) ?? { reason, better };
+    const { line, ...turn } = losingTurnOf(played, losingMove, better);
+    const refutation = this.verdicts.refutationOf(turn.position, turn.step) ?? { reason, better: line };
     return { found: 'lost', move: losingMove, ...turn, ...this.blame(turn.position, turn.step, refutation) };
   }
 
@@ -277,27 +274,26 @@ export class Analysis {
     throwIfCancelled(request.signal);
   }
 
-  private async explain(position: Position, move: Move, request: Request): Promise<void> {
-    const after = applyStep(position, [move]);
+  private async explain(position: Position, step: Step, request: Request): Promise<void> {
+    const after = applyStep(position, step);
     const known = this.verdicts.about(after);
     if (known.verdict === 'unknown' && known.budgetMs >= SEARCH_MS) return;
-    const input = { position, moves: [move], budgetMs: SEARCH_MS };
+    const input = { position, moves: step, budgetMs: SEARCH_MS };
     const { line, reason, better } = await this.queue.run('explain', input, request);
     if (line) this.verdicts.learnWin(after, line);
-    else if (reason) this.verdicts.learnRefutation(position, move, { reason, better });
+    else if (reason) this.verdicts.learnRefutation(position, step, { reason, better });
     else this.verdicts.learnGuess(after, guessWithoutSolver(after), SEARCH_MS);
     this.onSearched();
   }
 
   /** A step gets the blame only if the game could be won before it. */
   private blame(position: Position, step: Step, { reason, better }: Refutation): Blame {
-    const line = better && [...step.slice(0, -1), ...better];
     // Show Me must follow the line that the story tells of.
-    if (line) this.verdicts.learnWin(position, straightened(position, line));
+    if (better) this.verdicts.learnWin(position, better);
     if (this.verdicts.about(position).verdict !== 'winnable')
       return { story: storyOfDeadEnd(position, step, reason), reason };
     const way = this.verdicts.wayFrom(position)?.line;
-    return { story: storyOfLoss(position, step, reason, line ?? way), reason, better: way };
+    return { story: storyOfLoss(position, step, reason, better ?? way), reason, better: way };
   }
 
   private async solve(position: Position, request: Request, budgetMs: number): Promise<void> {

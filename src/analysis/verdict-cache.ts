@@ -1,14 +1,13 @@
 import { isKing } from '../engine/cards';
 import { factsOf } from '../engine/facts';
 import { applyMove, applyStep, openingOf } from '../engine/moves';
-import { isPile, isTransfer, sourceOf, type Move } from '../engine/notation';
+import { isPile, isTransfer, sourceOf, type Move, type Step } from '../engine/notation';
 import { exposedCard, onlyKingsLeft, type Position } from '../engine/position';
 import { isWon } from '../engine/status';
 import { turnStart } from '../engine/turns';
 import { timelineOf, type Game } from '../game/game';
-import { straightened } from '../proofs/choices';
 import type { Explanation, JudgedChoice, Reason, Review } from '../proofs/proved';
-import { turnEndingAt, type PlayedGame } from '../proofs/stretches';
+import { losingTurnOf, type PlayedGame } from '../proofs/stretches';
 
 export type Known =
   /** `rough` marks a way that wins but may wander, such as the player's own. There may be no way on record. */
@@ -17,7 +16,7 @@ export type Known =
   /** `budgetMs` is the longest search that has failed here, and `next` the best guess. */
   | { readonly verdict: 'unknown'; readonly budgetMs: number; readonly next?: Move };
 
-/** Why a move loses, and a winning line from just before it. */
+/** Why a step loses, and a winning line from before its transfers. */
 export type Refutation = Pick<Explanation, 'better'> & { readonly reason: Reason };
 
 /** A position's choices, and the longest search that has judged them. */
@@ -85,8 +84,8 @@ export class VerdictCache {
     return this.choices.get(factsOf(position).key);
   }
 
-  refutationOf(position: Position, move: Move): Refutation | undefined {
-    return this.refutations.get(`${factsOf(position).key} ${move}`);
+  refutationOf(position: Position, step: Step): Refutation | undefined {
+    return this.refutations.get(`${factsOf(position).key} ${step.join()}`);
   }
 
   /** The last of a game's positions that is known to be winnable, and the first that is known to be lost. */
@@ -129,12 +128,12 @@ export class VerdictCache {
     }
   }
 
-  /** The first refutation of a move stays, so that the player is not told two stories of it. */
-  learnRefutation(position: Position, move: Move, refutation: Refutation): void {
-    const known = this.refutationOf(position, move);
+  /** The first refutation of a step stays, so that the player is not told two stories of it. */
+  learnRefutation(position: Position, step: Step, refutation: Refutation): void {
+    const known = this.refutationOf(position, step);
     if (known && (known.better || !refutation.better)) return;
-    this.refutations.set(`${factsOf(position).key} ${move}`, refutation);
-    this.learnLoss(applyMove(position, move));
+    this.refutations.set(`${factsOf(position).key} ${step.join()}`, refutation);
+    this.learnLoss(applyStep(position, step));
     if (refutation.better) this.learnWin(position, refutation.better);
   }
 
@@ -142,18 +141,9 @@ export class VerdictCache {
   learnReview(played: PlayedGame, review: Review, budgetMs: number): void {
     const { lastWinnable, firstLost, losingMove, reason, better, turns } = review;
     const positions = positionsAlong(openingOf(played), played.moves);
-    const losing = losingMove === null ? undefined : played.moves[losingMove - 1];
-    // Until the better line has come, the reason lacks what its story needs.
-    if (
-      losingMove &&
-      losing &&
-      reason &&
-      better &&
-      !this.refutationOf(positions[losingMove - 1], losing)?.better
-    ) {
-      this.learnRefutation(positions[losingMove - 1], losing, { reason, better });
-      const { position, step } = turnEndingAt(played, losingMove);
-      this.learnWin(position, straightened(position, [...step.slice(0, -1), ...better]));
+    if (losingMove !== null && reason && better) {
+      const { position, step, line } = losingTurnOf(played, losingMove, better);
+      this.learnRefutation(position, step, { reason, better: line });
     }
     if (lastWinnable !== null) this.learnRoughWay(positions[0], played.moves.slice(0, lastWinnable));
     for (const position of positions.slice(firstLost ?? Infinity)) this.learnLoss(position);

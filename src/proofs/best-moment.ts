@@ -1,11 +1,10 @@
-import { applyStep, openingOf } from '../engine/moves';
-import { isTransfer, type Move, type Step } from '../engine/notation';
+import { type Move, type Step } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { turnStart } from '../engine/turns';
-import { tripOf, walkLine, type LineMove } from './key-move';
+import { cardPlayedIn } from './kept';
 import type { JudgedChoice, Review, Story } from './proved';
-import { turnEndingAt, type PlayedGame, type PlayedTurn } from './stretches';
-import { storyOfWin } from './win-story';
+import { storyOfWin } from './story';
+import { stretchesOf, turnEndingAt, type PlayedGame, type PlayedTurn } from './stretches';
 
 /** A turn that the player got right, from before its transfers. */
 export interface BestMoment extends PlayedTurn {
@@ -26,18 +25,14 @@ export function bestMoment(
   lines: readonly (readonly Move[])[],
 ): BestMoment | undefined {
   const { moves } = played;
-  const start = openingOf(played);
   const forks = lines.map((line) => line.findIndex((move, index) => move !== moves[index]));
-  const undone = new Set(lines.flatMap((line, index) => playsFrom(start, line, forks[index])));
-  const walked = walkLine(start, moves);
+  const undone = new Set(lines.flatMap((line, index) => playsFrom({ ...played, moves: line }, forks[index])));
   const moments = turns.flatMap(({ move, choices, opening }) => {
     const from = turnStart(moves, move);
     if (move === losingMove || forks.some((fork) => fork >= from && fork < move)) return [];
     const offered = from === move - 1 ? choices : (opening ?? []);
     const traps = offered.filter((choice) => choice.verdict === 'lost' && choice.moves.length === 1);
-    const isUndone = traps.some((trap) =>
-      undone.has(keyOf({ move: trap.moves[0], before: walked[from].before })),
-    );
+    const isUndone = traps.some((trap) => undone.has(keyOf(turnEndingAt(played, move).position, trap.moves)));
     return traps.length === 0 || isUndone
       ? []
       : [{ move, trap: traps[0].moves, hardness: hardnessOf(offered) }];
@@ -58,10 +53,9 @@ function hardnessOf(choices: readonly JudgedChoice[]): number {
 }
 
 /** The same trap often stands for several turns, so a play is known by its card, and all deals count as one. */
-const keyOf = (made: LineMove): number | string => tripOf(made)?.card.id ?? 'deal';
+const keyOf = (position: Position, step: Step): number | string => cardPlayedIn(position, step)?.id ?? 'deal';
 
-function playsFrom(start: Position, line: readonly Move[], fork: number): (number | string)[] {
+function playsFrom(line: PlayedGame, fork: number): (number | string)[] {
   if (fork < 0) return [];
-  const left = walkLine(applyStep(start, line.slice(0, fork)), line.slice(fork));
-  return left.filter(({ move }) => !isTransfer(move)).map(keyOf);
+  return stretchesOf(line).flatMap(({ to, position, move }) => (move && to >= fork ? [keyOf(position, [move])] : []));
 }

@@ -28,9 +28,6 @@ export function* rounds(clock: Clock, deadline: number): Generator<number> {
   } while (clock.now() < deadline);
 }
 
-/** Most losing choices stall so soon that this is enough to prove it, and cheaper than a beam. */
-const FIRST_PROOF_MS = 0.3;
-
 interface ChoiceEntry {
   readonly moves: Choice;
   verdict: Verdict;
@@ -91,14 +88,8 @@ export class ChoiceSearches {
     return [...others, { moves, verdict: 'winnable', win: this.guide.next.win }];
   }
 
-  /** Tries the cheap ways to a verdict. */
   private begin(moves: Choice, deadline: number): Search {
-    const { solver, guide } = this;
-    const search = solver.searchOf(replay(this.position, moves).position);
-    const pileOrDeal = pileOrDealOf(moves[moves.length - 1]);
-    if (guide && !search.win)
-      search.accept(solver.follower.follow(search.start, guide, pileOrDeal, deadline));
-    search.prove(solver.clock.now() + FIRST_PROOF_MS);
-    return search;
+    const after = replay(this.position, moves).position;
+    return this.solver.searchAfter(after, this.guide, pileOrDealOf(moves[moves.length - 1]), deadline);
   }
 }

@@ -1,12 +1,10 @@
 import type { Card } from '../engine/cards';
 import { dealSource } from '../engine/deal';
-import { factsOf, samePosition } from '../engine/facts';
-import { packLengths, rulesOf } from '../engine/lengths';
-import { applyMove, applyStep, kingsHome, plainPlays, refusalOf } from '../engine/moves';
+import { factsOf } from '../engine/facts';
+import { applyMove, kingsHome, plainPlays, refusalOf } from '../engine/moves';
 import { PILES, isTransfer, sourceOf, targetOf, type Move } from '../engine/notation';
 import { exposedCard, onlyKingsLeft, type Position } from '../engine/position';
 import { SeriesSearch } from '../engine/series';
-import { TransferWalk } from '../engine/walk';
 import type { Choice, JudgedChoice } from './proved';
 
 const MOST_SLICES = 6;
@@ -23,21 +21,6 @@ export function choicesOf(position: Position): Choice[] {
 /** A line's moves as far as its first play or deal. */
 export const firstChoice = (line: readonly Move[]): Choice =>
   line.slice(0, line.findIndex((move) => !isTransfer(move)) + 1);
-
-/** The same line, without the detours among the transfers that it begins with. */
-export function straightened(position: Position, line: readonly Move[]): readonly Move[] {
-  const transfers = firstChoice(line).slice(0, -1);
-  const ready = applyStep(position, transfers);
-  const walk = new TransferWalk(rulesOf(position));
-  const goal = walk.rules.canonical(packLengths(ready));
-  walk.begin(packLengths(position));
-  walk.meets(packLengths(ready));
-  const route = walk.routeTo(
-    walk.members.findIndex((lengths) => walk.rules.canonical(lengths) === goal),
-  ).transfers;
-  // The walk takes columns on equal bases for one another, and the rest of the line does not.
-  return samePosition(applyStep(position, route), ready) ? [...route, ...line.slice(transfers.length)] : line;
-}
 
 /** Whether nothing is left to find about the choices of a position that can be won. */
 export function isJudged(choices: readonly JudgedChoice[]): boolean {

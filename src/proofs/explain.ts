@@ -4,9 +4,10 @@ import type { Position } from '../engine/position';
 import type { Budget } from '../solver/verdict';
 import { simpleLine } from '../solver/simplify';
 import { Solver } from '../solver/solver';
+import { betterLine } from './better';
 import { searchDeadline } from './choice-searches';
 import type { Explanation } from './proved';
-import { firstReason, reasonForStory } from './reason';
+import { firstReason } from './reason';
 
 /** Judges a try: one or more legal moves from a position, usually any transfers and then a play or a deal. */
 export function explain(position: Position, moves: readonly Move[], budget: Budget): Explanation {
@@ -26,7 +27,7 @@ export function explain(position: Position, moves: readonly Move[], budget: Budg
 
   const other = solver.searchOf(position);
   other.run(solver.clock.afterShare(0.5));
-  const better = other.win ? simpleLine(solver, position, other.win, deadline) : null;
-  const reason = reasonForStory(solver, after, firstReason(solver, before, move, deadline), deadline);
+  const better = other.win ? betterLine(solver, position, moves, other.win, deadline) : null;
+  const reason = firstReason(solver, before, move, deadline);
   return { verdict, line: null, reason, better };
 }

@@ -1,5 +1,5 @@
 import { t } from '../text/language';
-import { asObject } from './loss-words';
+import { asObject } from './story-words';
 
 /** Help's first step. `ideaWords` picks one only where the verdicts prove it. */
 export const nudgeWords = {

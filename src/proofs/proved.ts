@@ -1,5 +1,5 @@
 import type { Card } from '../engine/cards';
-import type { CardMove, ColumnName, Move } from '../engine/notation';
+import type { ColumnName, Move, Step } from '../engine/notation';
 import type { Position } from '../engine/position';
 import type { Verdict } from '../solver/verdict';
 
@@ -73,27 +73,25 @@ export interface Review {
   readonly turnCount: number;
 }
 
-export const MOST_LIT = 5;
-/** A larger lock is a proof, but nothing that a person could have seen. */
-export const LARGEST_TOLD_LOCK = 3;
-
 export interface StoryStep {
-  /** One caption of at most twenty words, with its ranks as chips. */
+  /** One short caption, with its ranks as chips. */
   readonly text: string;
+  /** The cards first go back to the story's start. */
+  readonly goesBack?: boolean;
   /** Made on the board when this step comes on show. */
   readonly moves: readonly Move[];
-  /** Lit, wherever they lie after the moves: at most five, and every card that the caption names. */
+  /** Lit, wherever they lie after the moves. Every card that the caption names is among them. */
   readonly cards: readonly Card[];
   /** The columns whose need is lit. */
   readonly columns?: readonly ColumnName[];
-  /** A move to draw but not make, such as one that is no longer possible. */
-  readonly arrow?: CardMove;
-  /** The card that the arrow starts from. It lies in the arrow's source, and may be covered. */
-  readonly arrowFrom?: Card;
+  /** The turn that the caption asks for. It is pointed out, and the next step makes it. */
+  readonly ahead?: Step;
 }
 
-/** One to four steps that the board plays. */
+/** A few steps that the board plays. */
 export interface Story {
   readonly start: Position;
   readonly steps: readonly StoryStep[];
+  /** What the story says that the losing move took away, from just before that move. */
+  readonly kept?: readonly Move[];
 }

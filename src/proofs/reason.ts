@@ -10,7 +10,6 @@ import type { Reason } from './proved';
 
 /** Enough for most losses, and over in a few milliseconds. */
 const FIRST_POSITIONS = 5000;
-const STORY_POSITIONS = 20_000;
 /** Just short of a doubling of the table, at 20 MB. */
 const MOST_POSITIONS = 750_000;
 /** The rest of the time is kept for a beam. */
@@ -29,17 +28,10 @@ export function firstReason(solver: Solver, position: Position, move: Move, dead
   };
 }
 
-/** Adds what a story needs, by searches that keep nobody waiting. `after` is the position after the move. */
-export function reasonForStory(solver: Solver, after: Position, first: Reason, deadline: number): Reason {
-  const lock = first.lock ?? findLock(solver.tables.context, after, deadline);
-  if (first.mostPlays !== null) return { ...first, lock };
-  const further = findFurthest(solver.tables, solver.pack(after), STORY_POSITIONS, deadline);
-  return { ...withFurther(solver, after, first, further), lock };
-}
-
-/** Searches for as long as it may for the most cards that can be played. */
-export function fullReason(solver: Solver, after: Position, reason: Reason, deadline: number): Reason {
+/** Looks for a lock, and for as long as it may for the most cards that can be played. `after` follows the move. */
+export function fullReason(solver: Solver, after: Position, first: Reason, deadline: number): Reason {
   const { tables, clock, beam } = solver;
+  const reason = { ...first, lock: first.lock ?? findLock(tables.context, after, deadline) };
   if (reason.mostPlays !== null || clock.now() >= deadline) return reason;
   const start = solver.pack(after);
   const exhaustiveDeadline = clock.now() + (deadline - clock.now()) * EXHAUSTIVE_SHARE;

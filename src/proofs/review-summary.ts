@@ -2,7 +2,7 @@ import { cardCode } from '../engine/cards';
 import { withoutChips } from '../text/chips';
 import type { Reason, Review, Story } from './proved';
 import { storyOfLoss } from './story';
-import { turnEndingAt, type PlayedGame } from './stretches';
+import { losingTurnOf, type PlayedGame } from './stretches';
 
 /** A review as `cli.js review` prints it and the Review Game command returns it. */
 export function summaryOf(review: Review, ms: number, played: PlayedGame): object {
@@ -11,7 +11,7 @@ export function summaryOf(review: Review, ms: number, played: PlayedGame): objec
     losingMove,
     better,
     ms: Math.round(ms * 10) / 10,
-    reason: reason && { ...summaryOfReason(reason), story: summaryOfStory(played, review) },
+    reason: reason && { ...summaryOfReason(reason), ...summaryOfStory(storyOfReview(played, review)!) },
     turns: turns.map(({ move, choices }) => ({ move, choices })),
     lastWinnable,
     firstLost,
@@ -28,14 +28,14 @@ function summaryOfReason({ covered, cutOff, mostPlays, furthest, lock }: Reason)
   };
 }
 
-function summaryOfStory(played: PlayedGame, review: Review): object[] | undefined {
-  const steps = storyOfReview(played, review)?.steps;
-  return steps?.map(({ text, cards }) => ({ text: withoutChips(text), cards: cards.map(cardCode) }));
+function summaryOfStory({ steps, kept }: Story): object {
+  const story = steps.map(({ text, cards }) => ({ text: withoutChips(text), cards: cards.map(cardCode) }));
+  return { kept: kept ?? null, story };
 }
 
 /** The story of a review's losing move, once it has one. */
 export function storyOfReview(played: PlayedGame, { losingMove, reason, better }: Review): Story | undefined {
   if (losingMove === null || !reason) return undefined;
-  const { position, step } = turnEndingAt(played, losingMove);
-  return storyOfLoss(position, step, reason, better && [...step.slice(0, -1), ...better]);
+  const { position, step, line } = losingTurnOf(played, losingMove, better);
+  return storyOfLoss(position, step, reason, line);
 }

@@ -1,13 +1,13 @@
 import { applyMove, openingOf } from '../engine/moves';
 import type { Move } from '../engine/notation';
 import type { Budget } from '../solver/verdict';
-import { simpleLine } from '../solver/simplify';
 import { Solver } from '../solver/solver';
+import { betterLineBefore } from './better';
 import { Boundary } from './boundary';
 import { ChoiceSearches, rounds, searchDeadline } from './choice-searches';
 import { isJudged } from './choices';
 import type { Reason, Review, Turn } from './proved';
-import { firstReason, fullReason, reasonForStory } from './reason';
+import { firstReason, fullReason } from './reason';
 import { endsInTurn, stretchesOf, type PlayedGame, type Stretch } from './stretches';
 
 export interface ReviewOptions {
@@ -43,7 +43,7 @@ class Reviewer {
   private hasFullReason = false;
 
   constructor(
-    game: PlayedGame,
+    private readonly game: PlayedGame,
     budget: Budget,
     private readonly options: ReviewOptions,
   ) {
@@ -81,7 +81,7 @@ class Reviewer {
   private explainLoss(): void {
     const { solver, boundary, deadline } = this;
     if (!boundary.losing || !this.lacksExplanation()) return;
-    const { position } = boundary.losing;
+    const { from, to, start, position } = boundary.losing;
     const move = boundary.losing.move!;
     const after = applyMove(position, move);
     if (!this.reason) {
@@ -90,8 +90,8 @@ class Reviewer {
     }
     if (!this.better) {
       const win = boundary.winAt(boundary.lastWinnable, solver.clock.afterShare(0.5));
-      this.better = win ? simpleLine(solver, position, win, deadline) : null;
-      this.reason = reasonForStory(solver, after, this.reason, deadline);
+      const step = this.game.moves.slice(from, to + 1);
+      this.better = win ? betterLineBefore(solver, start, step, win, deadline) : null;
       this.report();
     }
     if (this.hasFullReason || this.options.turns === false) return;

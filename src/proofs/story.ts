@@ -1,56 +1,64 @@
 import { isKing, type Card } from '../engine/cards';
 import { dealLandings } from '../engine/deal';
 import { applyMove, applyStep } from '../engine/moves';
-import { isPile, sourceOf, targetOf, type CardMove, type Move, type Step } from '../engine/notation';
+import { sourceOf, targetOf, type Move, type Step } from '../engine/notation';
 import { cardsAt, columnsOf, exposedCard, needOf, type Position } from '../engine/position';
 import { cardsToPlay } from '../engine/turns';
-import { choicesOf, coveredBy, cutOffBy } from './choices';
-import { firstUseOf, placeOf, pointOfRival, tripOf, turnAt, walkLine } from './key-move';
-import type { KeyMove, LineMove, Trip } from './key-move';
-import { blameWords, gainWords, keepWords, outcomeWords } from './loss-words';
-import { LARGEST_TOLD_LOCK, MOST_LIT, type Reason, type Story, type StoryStep } from './proved';
+import { joinSentences, sentence } from '../text/language';
+import { choicesOf, coveredBy, cutOffBy, firstChoice } from './choices';
+import { afterPlaying, cardPlayedIn, keptBy, type Kept } from './kept';
+import type { Reason, Story, StoryStep } from './proved';
+import { blameWords, outcomeWords, turnWords, wayWords } from './story-words';
 
-export { ideaSentence, storyOfWin } from './win-story';
 export type { Story, StoryStep };
 
+/** A dead end that is more moves away than this is a board that the player never saw, and teaches nothing. */
+const NEAR = 3;
 /** A dead end is shown by so many of the cards that the columns need. */
 const MOST_NEEDED = 3;
 
-/** A losing play, with the positions before its turn's transfers and after the play. */
-interface LosingPlay extends Trip {
-  readonly covered: Card;
-  readonly start: Position;
-  readonly after: Position;
-}
-
 /**
- * The move, what it took away, and what that led to. `position` can be won, and `step` is any transfers from there and
- * then the move that loses. `better` is a winning line from `position`.
+ * The move, what it led to, and what it took away. `start` can be won, and is where the player tries again. `step` is
+ * any transfers from there and then the move that loses, and `better` is a winning line from `start`.
  */
 export function storyOfLoss(
-  position: Position,
+  start: Position,
   step: Step,
   reason: Reason,
   better?: readonly Move[] | null,
 ): Story {
-  const transfers = step.slice(0, -1) as CardMove[];
-  const move = step[step.length - 1];
-  const before = applyStep(position, transfers);
-  const after = applyMove(before, move);
-  const win = better ? walkLine(before, lineAfter(transfers, better)) : [];
-  const trip = tripOf({ move, before });
-  const [first, ...cause] = trip
-    ? playSteps({ ...trip, covered: exposedCard(before, trip.to)!, start: position, after }, reason, win)
-    : dealSteps(before, after, win);
-  const outcome = lockStep(after, reason) ?? deadEndStep(after, reason);
-  return { start: position, steps: [{ ...first, moves: step }, ...cause, outcome] };
+  const kept = keptBy(start, step, better ?? []);
+  const after = applyStep(start, step);
+  const blame = blameStep(applyStep(start, step.slice(0, -1)), step[step.length - 1], kept);
+  const outcome = cutOffStep(after, kept?.goal) ?? deadEndStep(after, reason);
+  const steps = [{ ...blame, moves: step }, ...(outcome ? [outcome] : [])];
+  if (!kept) return { start, steps: outcome ? steps : [...steps, showing(outcomeWords.noReason())] };
+  const isOtherWay = step.length > 1 && step[0] !== kept.turns[0][0];
+  const lead = isOtherWay ? wayWords.leaveOut(step.length - 1) : undefined;
+  return {
+    start,
+    kept: kept.moves,
+    steps: [...steps, ...waySteps(start, kept.turns, lead, wayWords.takenAway())],
+  };
 }
 
 /** For a step that may not be the one that lost. It blames nothing. */
-export function storyOfDeadEnd(position: Position, step: Step, reason: Reason): Story {
-  const deadEnd = deadEndStep(applyStep(position, step), reason);
-  return { start: position, steps: [{ text: blameWords.none(), moves: step, cards: [] }, deadEnd] };
+export function storyOfDeadEnd(start: Position, step: Step, reason: Reason): Story {
+  const deadEnd = deadEndStep(applyStep(start, step), reason);
+  return { start, steps: [{ ...showing(blameWords.none()), moves: step }, ...(deadEnd ? [deadEnd] : [])] };
 }
+
+/** What a winning line keeps that a trap takes away. The steps' moves are a start of the line. */
+export function storyOfWin(start: Position, line: readonly Move[], trap: Step): Story {
+  const turns = keptBy(start, trap, line)?.turns ?? [firstChoice(line)];
+  const steps = waySteps(start, turns);
+  const text = trapWords(start, trap);
+  return { start, steps: text ? [{ text, moves: [], cards: cardsMovedBy(start, trap) }, ...steps] : steps };
+}
+
+/** The first turn of a winning line, and the trap that it avoids. */
+export const ideaSentence = (start: Position, line: readonly Move[], trap?: Step): string =>
+  joinSentences(sentence(turnWords(start, firstChoice(line))), trap && trapWords(start, trap));
 
 /** For a level. `position` is the one just before the move, and no line after the move plays more cards than `furthest`. */
 export function reasonFromLine(position: Position, move: Move, furthest: readonly Move[]): Reason {
@@ -65,108 +73,77 @@ export function reasonFromLine(position: Position, move: Move, furthest: readonl
   };
 }
 
-/** The same win, from after some transfers. It first reverses those that it does not begin with. */
-function lineAfter(transfers: readonly CardMove[], line: readonly Move[]): Move[] {
-  const firstOther = transfers.findIndex((move, index) => move !== line[index]);
-  const shared = firstOther < 0 ? transfers.length : firstOther;
-  const back = transfers.slice(shared).map((move) => `${targetOf(move)}${sourceOf(move)}` as Move);
-  return [...back.reverse(), ...line.slice(shared)];
-}
-
 /** A step that makes no move. */
-const showing = (text: string, ...cards: (Card | undefined)[]): StoryStep => ({
-  text,
-  moves: [],
-  cards: cards.filter((card) => card !== undefined),
-});
+const showing = (text: string, ...cards: Card[]): StoryStep => ({ text, moves: [], cards });
 
-/** Draws a card's way from where it lies. The need that it would fill is lit only if the column has it now. */
-function withArrow(step: StoryStep, position: Position, { card, to }: Trip): StoryStep {
-  const from = placeOf(position, card);
-  if (from === to) return step;
-  const isNeeded = needOf(position, cardsAt(position, to)) === card.rank;
-  return { ...step, arrow: `${from}${to}`, arrowFrom: card, columns: isNeeded ? [to] : [] };
+/** Nothing is said of a series that loses, since another series for the same card may win. */
+function trapWords(start: Position, [move, ...rest]: Step): string | undefined {
+  if (rest.length > 0) return undefined;
+  return move === 'deal' ? wayWords.dealLoses() : wayWords.playLoses(cardPlayedIn(start, [move])!, move);
 }
 
-/** Transfers change nothing about a deal, so a win must play a card first. */
-function dealSteps(before: Position, after: Position, win: readonly LineMove[]): StoryStep[] {
-  const dealt = dealLandings(before).filter(({ card }) => !isKing(card));
-  const tooSoon = showing(blameWords.dealsTooSoon(), ...dealt.slice(0, MOST_LIT).map(({ card }) => card));
-  const turn = win.length > 0 ? turnAt(win, 0) : undefined;
-  if (!turn?.goal) return [tooSoon];
-  const { goal } = turn;
-  const burier = dealt.find(({ pile }) => before.piles[pile][0] === goal)?.card;
-  const first = burier ? showing(blameWords.dealBuries(goal, placeOf(after, goal)), burier, goal) : tooSoon;
-  const lent = tripOf(turn.key)!;
-  return [first, withArrow(showing(keepWords.deal(lent.card, lent.to, goal), lent.card, goal), after, lent)];
+/** It names what stands in the way of the kept moves. */
+function blameStep(before: Position, move: Move, kept: Kept | undefined): StoryStep {
+  if (move === 'deal') {
+    const goal = kept?.goal;
+    const burier = dealLandings(before).find(
+      ({ card, pile }) => !isKing(card) && before.piles[pile].some((each) => each === goal),
+    );
+    return goal && burier
+      ? showing(blameWords.dealBuries(goal, burier.pile + 1), burier.card, goal)
+      : showing(blameWords.dealsTooSoon());
+  }
+  const card = exposedCard(before, sourceOf(move))!;
+  const covered = coveredBy(before, move)!;
+  const refused = kept?.refused === 'deal' ? undefined : kept?.refused;
+  if (refused && sourceOf(refused) === targetOf(move))
+    return showing(blameWords.covers(card, move, covered), card, covered);
+  const say = refused && targetOf(refused) === targetOf(move) ? blameWords.takesPlace : blameWords.play;
+  return showing(say(card, move), card);
 }
 
-function playSteps(play: LosingPlay, reason: Reason, win: readonly LineMove[]): StoryStep[] {
-  const { card, covered, after } = play;
-  const covers = showing(blameWords.covers(play, covered), card, covered);
-  const use = firstUseOf(win, play.to);
-  if (!use) return [covers];
-  const made = tripOf(use.key)!;
-  // The win may move the card more than once, and the story points at where it lies now.
-  const trip = { ...made, from: placeOf(after, made.card) };
-  const first = trip.card === covered ? covers : showing(blameWords.takesPlace(play), card);
-  const kept = isPile(trip.from) ? rivalStep(play, trip, win) : transferStep(play, trip, use);
-  // Of the cards that are cut off, only the one that the win goes on to play is known to matter.
-  const cutOff = reason.cutOff
-    .map((pile) => after.piles[pile - 1][0])
-    .filter((top) => top === use.goal && kept.cards.includes(top))
-    .map((top) => showing(outcomeWords.cutOff(top, placeOf(after, top)), top));
-  return [first, withArrow(kept, after, trip), ...cutOff];
+function cutOffStep(after: Position, card: Card | undefined): StoryStep | undefined {
+  const pile = after.piles.findIndex(([top]) => top === card);
+  if (!card || pile < 0 || afterPlaying(after, card)) return undefined;
+  return showing(outcomeWords.cutOff(card, pile + 1), card);
 }
 
-/** The win lends the covered card, or moves a column's card to the place that was taken. */
-function transferStep(play: LosingPlay, trip: Trip, { goal, makesRoom }: KeyMove): StoryStep {
-  const isBack = placeOf(play.start, trip.card) === trip.to;
-  const say = trip.card === play.covered ? keepWords.uncovered : keepWords.forTransfer;
-  // The losing card needs no room made for it.
-  if (!makesRoom || goal === play.card) return showing(say(trip, isBack, gainWords.order()), trip.card);
-  return showing(say(trip, isBack, goal ? gainWords.play(goal) : gainWords.deal()), trip.card, goal);
-}
-
-/** The win gives the place to a card from another pile. */
-function rivalStep({ card }: LosingPlay, trip: Trip, win: readonly LineMove[]): StoryStep {
-  const goal = pointOfRival(win, trip.card, card);
-  return showing(keepWords.forRival(trip, goal), trip.card, goal);
-}
-
-function lockStep(after: Position, { lock }: Reason): StoryStep | undefined {
-  const cards = lock?.flatMap(({ pile, cards }) => sameRanksIn(after.piles[pile - 1], cards)) ?? [];
-  if (!lock || cards.length > LARGEST_TOLD_LOCK) return undefined;
-  return showing(
-    cards.length === 2 ? outcomeWords.lockOfTwo(cards[0], cards[1]) : outcomeWords.lock(cards),
-    ...cards,
-  );
-}
-
-/** A lock may have been found in a position that plays alike but has other suits, so only its ranks count. */
-function sameRanksIn(pile: readonly Card[], cards: readonly Card[]): Card[] {
-  let depth = -1;
-  return cards.map(({ rank }) => {
-    depth = pile.findIndex((card, index) => index > depth && card.rank === rank);
-    return pile[depth];
+/** Each turn is pointed out in one step, and made as the next comes on show. */
+function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?: string): StoryStep[] {
+  const moves = turns.flat();
+  const steps = turns.map((turn, index): StoryStep => {
+    const position = applyStep(start, turns.slice(0, index).flat());
+    const words = turnWords(position, turn);
+    const cards = cardsMovedBy(position, turn);
+    if (index > 0) return { text: wayWords.next(words), moves: turns[index - 1], cards, ahead: turn };
+    const text = turns.length === 1 ? wayWords.only(words) : wayWords.first(words, moves.length);
+    return { text: joinSentences(lead, text), goesBack: true, moves: [], cards, ahead: turn };
   });
+  const text = joinSentences(wayWords.keeps(start, moves), moral);
+  return [...steps, { text, moves: turns[turns.length - 1], cards: cardsMovedBy(start, moves) }];
 }
 
-function deadEndStep(after: Position, { furthest, mostPlays }: Reason): StoryStep {
+function cardsMovedBy(start: Position, moves: readonly Move[]): Card[] {
+  const cards = moves.map((move, index) => cardPlayedIn(applyStep(start, moves.slice(0, index)), [move]));
+  return [...new Set(cards)].filter((card) => card !== undefined);
+}
+
+function deadEndStep(after: Position, { furthest, mostPlays }: Reason): StoryStep | undefined {
+  if (mostPlays === null || furthest.length > NEAR) return undefined;
   const moves = [...furthest];
   let end = applyStep(after, moves);
-  // The furthest line ends on its last play, and may leave a deal. One that is not proved may even leave a play.
-  for (let next = choicesOf(end).at(0); next; next = choicesOf(end).at(0)) {
-    moves.push(...next);
-    end = applyStep(end, next);
+  // The furthest line ends on its last play, and may leave deals.
+  for (let deal = choicesOf(end).at(0); deal; deal = choicesOf(end).at(0)) {
+    moves.push(...deal);
+    end = applyStep(end, deal);
   }
-  const plays = cardsToPlay(after) - cardsToPlay(end);
+  if (moves.length > NEAR) return undefined;
   const cards = nearestNeeded(end);
   const columns = columnsOf(end).filter((name) =>
     cards.some(({ rank }) => rank === needOf(end, cardsAt(end, name))),
   );
-  const say = mostPlays === null ? outcomeWords.oneLine : outcomeWords.bestLine;
-  return { text: mostPlays === 0 ? outcomeWords.noPlay(cards) : say(plays, cards), moves, cards, columns };
+  const text = mostPlays === 0 ? outcomeWords.noPlay(cards) : outcomeWords.bestLine(mostPlays, cards);
+  return { text, moves, cards, columns };
 }
 
 /** Of each rank that a column needs, kings aside, the card that lies least deep. */

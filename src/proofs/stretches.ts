@@ -4,8 +4,7 @@ import { applyMove, applyStep, openingOf } from '../engine/moves';
 import { isTransfer, sourceOf, type Move } from '../engine/notation';
 import { exposedCard, type Position } from '../engine/position';
 import { turnStart } from '../engine/turns';
-
-export { turnStart };
+import { reversed, sharedStart } from './kept';
 
 export interface PlayedGame {
   readonly layout: Layout;
@@ -63,12 +62,30 @@ export interface PlayedTurn {
   readonly step: readonly Move[];
 }
 
-export function turnEndingAt(played: PlayedGame, move: number): PlayedTurn {
+export function turnEndingAt(
+  played: PlayedGame,
+  move: number,
+  from = turnStart(played.moves, move),
+): PlayedTurn {
   const { moves } = played;
-  const from = turnStart(moves, move);
   return {
     from,
     position: applyStep(openingOf(played), moves.slice(0, from)),
     step: moves.slice(from, move),
   };
+}
+
+/**
+ * The losing move with those of its transfers that the `better` line takes back, and that `line` from before them.
+ * The story starts there, and so does a try.
+ */
+export function losingTurnOf(
+  played: PlayedGame,
+  move: number,
+  better: readonly Move[] | null,
+): PlayedTurn & { readonly line: readonly Move[] | null } {
+  const turn = turnEndingAt(played, move);
+  if (!better) return { ...turn, line: null };
+  const takenBack = sharedStart(reversed(turn.step.slice(0, -1)), better);
+  return { ...turnEndingAt(played, move, move - 1 - takenBack), line: better.slice(takenBack) };
 }

@@ -14,6 +14,10 @@ import { Search } from './search';
 import { Tables } from './tables';
 import { decodeWeights } from './weights';
 import storedWeights from './weights.json';
+import type { KnownWin } from './wins';
+
+/** Most losing choices stall so soon that this is enough to prove it, and cheaper than a beam. */
+const FIRST_PROOF_MS = 0.3;
 
 let network: Network | undefined;
 
@@ -22,7 +26,7 @@ export class Solver {
   readonly clock: Clock;
   readonly tables: Tables;
   readonly beam: Beam;
-  readonly follower: Follower;
+  private readonly follower: Follower;
 
   /** `position` is any of the game's positions: only its bases count. */
   constructor(position: Position, budget: Budget) {
@@ -42,6 +46,14 @@ export class Solver {
     const start = this.pack(position);
     const search = new Search(this.tables, this.beam, start, isLossLikely);
     search.accept(this.tables.wins.find(start.piles, 0, start.lengths));
+    return search;
+  }
+
+  /** As `searchOf`, one play or deal after the position that `guide` wins. It has tried the cheap ways to a verdict. */
+  searchAfter(position: Position, guide: KnownWin | undefined, pileOrDeal: number, deadline: number): Search {
+    const search = this.searchOf(position);
+    if (guide && !search.win) search.accept(this.follower.follow(search.start, guide, pileOrDeal, deadline));
+    search.prove(this.clock.now() + FIRST_PROOF_MS);
     return search;
   }
 

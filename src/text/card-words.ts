@@ -18,7 +18,7 @@ export const theRank = (rank: number): string =>
   );
 
 /** Small numbers in words, so that they are not taken for ranks. */
-const numberWord = (count: number): string =>
+export const numberWord = (count: number): string =>
   t('no|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve').split('|')[count] ?? String(count);
 
 /** "nine 7s" */

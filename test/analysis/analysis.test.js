@@ -5,7 +5,7 @@ import { setUp } from '../../src/engine/position';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { numberedPuzzle } from '../../src/features/puzzles/puzzle-catalogue';
 import { firstIdeaWords, ideaOf, ideaWords } from '../../src/proofs/idea';
-import { turnStart } from '../../src/proofs/stretches';
+import { turnStart } from '../../src/engine/turns';
 import { readRecord } from '../../src/record/read';
 import { assertWins } from '../solver/positions';
 import { fixture, won } from '../support/games';
@@ -56,7 +56,7 @@ describe('the analysis', () => {
   it('tells the story before it has judged any turn, and then reviews the rest', async () => {
     const game = readRecord(losses[9].record);
     const { story } = await analysis.losingTurn(game, request);
-    assert.match(story.steps[1].text, /^To win, keep/);
+    assert.ok(story.kept.length > 0);
     assert.deepEqual([analysis.knownReview(game).turns, solver.jobs], [[], ['review', 'review']]);
   });
 

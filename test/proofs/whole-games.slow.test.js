@@ -6,14 +6,14 @@ import { endOfWinWords, findingsWords, tallyWords } from '../../src/features/rev
 import { bestMoment } from '../../src/proofs/best-moment';
 import { choicesOf } from '../../src/proofs/choices';
 import { review } from '../../src/proofs/review';
-import { turnStart } from '../../src/proofs/stretches';
+import { turnStart } from '../../src/engine/turns';
 import { tallyOf } from '../../src/proofs/tally';
 import { readRecord } from '../../src/record/read';
 import { playerOf } from '../../tools/grade/grades';
 import { AMPLE } from '../solver/positions';
 import { fixture } from '../support/games';
-import { assertShowable, wins } from './claims';
-import { assertWinStory } from './truth';
+import { playStory, wins } from '../captions/claims';
+import { assertWinStory } from '../captions/turns';
 
 const losses = JSON.parse(fixture('losses.json')).map(({ record }) => readRecord(record));
 const positionAfter = ({ layout, moves }, count) => applyStep(setUp(layout), moves.slice(0, count));
@@ -82,7 +82,7 @@ describe('the best moment of game 28842', () => {
     assert.deepEqual(best.step, game.moves.slice(best.from, best.move));
     assert.ok(plainPlays(best.position).includes(best.trap[0]) && best.trap.length === 1);
     assert.equal(wins(applyStep(best.position, best.trap)), false);
-    assertShowable(best.story);
+    playStory(best.story);
     assertWinStory(best.position, game.moves.slice(best.from), best.trap);
   });
 

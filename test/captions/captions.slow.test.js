@@ -1,39 +1,49 @@
 import assert from 'node:assert/strict';
 import { numberedLayout } from '../../src/engine/layout';
-import { applyStep, legalMoves, plainPlays } from '../../src/engine/moves';
+import { applyStep, legalMoves, openingOf, plainPlays } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
+import { splitAfterPlays } from '../../src/engine/turns';
 import { startOf as startOfLevel } from '../../src/features/levels/level';
 import { LEVEL_COUNT, numberedLevel } from '../../src/features/levels/level-catalogue';
-import { bestLine, furthestLine } from '../../src/features/levels/level-search';
+import { bestLine } from '../../src/features/levels/level-search';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { numberedPuzzle, puzzleCount } from '../../src/features/puzzles/puzzle-catalogue';
+import { shortSetup } from '../../src/game/short-games';
+import { firstChoice } from '../../src/proofs/choices';
 import { review } from '../../src/proofs/review';
 import { storyOfReview } from '../../src/proofs/review-summary';
-import { ideaSentence, reasonFromLine, storyOfLoss } from '../../src/proofs/story';
-import { turnEndingAt } from '../../src/proofs/stretches';
+import { ideaSentence } from '../../src/proofs/story';
+import { losingTurnOf } from '../../src/proofs/stretches';
 import { readRecord } from '../../src/record/read';
-import { partsOf } from '../../src/text/chips';
+import { solve } from '../../src/solver/solve';
+import { withoutChips } from '../../src/text/chips';
 import { playerOf } from '../../tools/grade/grades';
-import { AMPLE } from '../solver/positions';
+import { AMPLE, assertWins, plainCards } from '../solver/positions';
 import { fixture } from '../support/games';
-import { uncheckedForms } from './claims';
-import { assertLossStory, assertTurn, assertTurnsOf, assertWinStory, puzzleStarts } from './truth';
+import { spelt, uncheckedForms } from './claims';
+import { movesAskedBy } from './reader';
+import { assertLossStory, assertTrap, assertTurn, assertTurnsOf, assertWinStory, puzzleStarts, storiesByLength } from './turns';
 
 const losses = JSON.parse(fixture('losses.json')).map(({ record }) => readRecord(record));
 
 function assertStoryOf(game) {
   const found = review(game, AMPLE, { turns: false });
-  const { position, step } = turnEndingAt(game, found.losingMove);
-  const tell = () => storyOfLoss(position, step, found.reason, [...step.slice(0, -1), ...found.better]);
-  assertLossStory(position, step, found.better, tell);
-  assert.deepEqual(storyOfReview(game, found), tell());
-  return tell().steps;
+  const { position, step } = losingTurnOf(game, found.losingMove, found.better);
+  assertWins(applyStep(position, step.slice(0, -1)), found.better);
+  const story = assertLossStory(position, step, () => storyOfReview(game, found));
+  if (story.kept) assert.deepEqual(found.better.slice(0, story.kept.length), story.kept);
+  return story;
 }
 
+const numbered = (number, moves) => ({ layout: numberedLayout(number), moves: moves.split(' ') });
+const captionsOf = ({ steps }) => steps.map(({ text }) => withoutChips(text));
+
 describe('the story of a whole game', () => {
-  it('is true of the twenty examples', () => {
-    for (const game of losses) assertStoryOf(game);
+  it('can be followed in the twenty examples, and is short in most', () => {
+    const lengths = losses.map((game) => assertStoryOf(game).way.length);
+    assert.ok(lengths.filter((length) => length > 0).length >= 18, lengths.join());
+    assert.ok(lengths.filter((length) => length > 0 && length <= 3).length >= 12, lengths.join());
   });
 
   it('lights every card that it names in game 25986 and puzzle 339', async () => {
@@ -44,10 +54,14 @@ describe('the story of a whole game', () => {
     assert.ok(await assertTurn(startOf(numberedPuzzle(339)), seededRandom(339)));
   });
 
-  it('blames a deal, and says what to play before it', () => {
-    const steps = assertStoryOf({ layout: numberedLayout(128), moves: '2f 3d 3f 4e 7a 8e deal'.split(' ') });
-    assert.match(steps[0].text, /^The losing move: this deal /);
-    assert.match(steps[1].text, /^To win, keep the deal for later/);
+  it('shows every transfer that game 35444 needed', () => {
+    const moves = '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef 3f';
+    assert.match(captionsOf(assertStoryOf(numbered(35444, moves)))[2], /^To win, make four transfers, then play the 6 /);
+  });
+
+  it('names the card that the deal really buried in game 21564', () => {
+    const story = assertStoryOf(numbered(21564, '2g 5b 1b 6g 3g 3g 3d 3d 6f 8a 3a 1a 8a deal 4d deal deal 8b 2b'));
+    assert.equal(captionsOf(story)[0], 'The losing move: this deal buries the 6 in pile 3.');
   });
 });
 
@@ -73,17 +87,10 @@ describe('every sentence about a position', () => {
       const start = startOfLevel(numberedLevel(number));
       for (const transfer of legalMoves(start).filter(isTransfer)) {
         const before = applyStep(start, [transfer]);
-        const better = bestLine(before);
         for (const play of plainPlays(before)) {
-          const step = [transfer, play];
-          const after = applyStep(start, step);
-          const rest = bestLine(after);
-          const reason = reasonFromLine(before, play, furthestLine(after));
-          if (rest) assertWinStory(start, [...step, ...rest]);
-          else
-            assertLossStory(start, step, better, () =>
-              storyOfLoss(start, step, reason, [transfer, ...better]),
-            );
+          const rest = bestLine(applyStep(before, [play]));
+          if (rest) assertWinStory(start, [transfer, play, ...rest]);
+          else assertTrap(start, [transfer, play]);
         }
       }
     }
@@ -114,16 +121,28 @@ describe('every sentence about a position', () => {
       assert.notEqual(await assertTurn(startOf(numberedPuzzle(number)), seededRandom(number)), 'lost');
   });
 
-  it('names a card of each puzzle’s own solution as its idea', () => {
+  it('is true all along the wins of short games', async () => {
+    for (let number = 1; number <= 30; number++) {
+      let position = openingOf(shortSetup(number));
+      for (const turn of splitAfterPlays(solve(position, AMPLE).moves)) {
+        if (plainCards(position) > 0) assert.notEqual(await assertTurn(position, seededRandom(number)), 'lost');
+        position = applyStep(position, turn);
+      }
+    }
+  });
+
+  it('gives the first turn of each puzzle’s own solution as its idea', () => {
     for (let number = 1; number <= puzzleCount(); number++) {
       const puzzle = numberedPuzzle(number);
       const start = startOf(puzzle);
-      assertWinStory(start, puzzle.solution);
-      assert.ok(
-        partsOf(ideaSentence(start, puzzle.solution)).some(({ rank }) => rank),
-        `puzzle ${number}`,
-      );
+      const asked = movesAskedBy(start, spelt(ideaSentence(start, puzzle.solution)).slice(0, -1));
+      assert.deepEqual(asked.map(([from]) => from), firstChoice(puzzle.solution).map(([from]) => from));
     }
+  });
+
+  it('has asked for moves in nearly all of a thousand stories', () => {
+    const all = storiesByLength.reduce((sum, count) => sum + count);
+    assert.ok(all > 1000 && storiesByLength[0] < all / 10, storiesByLength.join());
   });
 
   it('has come up in these tests', () => assert.deepEqual(uncheckedForms(), []));

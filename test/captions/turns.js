@@ -1,14 +1,14 @@
-// Asks for all that can be said about a turn, and holds it to its claims.
+// Asks for all that can be said about a turn, and does as it says.
 import assert from 'node:assert/strict';
 import { Analysis } from '../../src/analysis/analysis';
 import { applyStep } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
-import { exposedCard } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { cardWords, hintWords } from '../../src/features/help/help-words';
 import { bestLine, furthestLine, judgedChoicesAt } from '../../src/features/levels/level-search';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { numberedPuzzle, puzzleCount } from '../../src/features/puzzles/puzzle-catalogue';
+import { firstChoice } from '../../src/proofs/choices';
 import { explain } from '../../src/proofs/explain';
 import { ideaOf, ideaWords } from '../../src/proofs/idea';
 import { judgeChoices } from '../../src/proofs/judge-choices';
@@ -22,7 +22,7 @@ import {
 import { useBundle } from '../../src/text/language';
 import { AMPLE, assertWins, plainCards, solvedGames, strayPositions } from '../solver/positions';
 import { inlineSolver, russian } from '../support/sessions';
-import { assertShort, assertShowable, assertTrue, spelt, tripsOf, trueIdea, wins } from './claims';
+import { assertShort, assertTrue, playStory, spelt, trueIdea, wins } from './claims';
 
 const UNPROVED = 'Look at what each move would cover, and what it would uncover.';
 
@@ -41,45 +41,38 @@ function assertCaption(say, about) {
   assertShort(inRussian(say));
 }
 
-function assertStory(tell, aboutStep) {
+function assertStory(tell, about) {
   const story = tell();
-  assertShowable(story);
-  assertShowable(inRussian(tell));
-  let shown = story.start;
-  for (const { text, moves, cards } of story.steps) {
-    const made = tripsOf(shown, moves);
-    shown = applyStep(shown, moves);
-    assertTrue(text, { position: story.start, shown, lit: cards, ...aboutStep(made) });
-  }
+  const way = story.steps.flatMap(({ ahead = [] }) => ahead);
+  playStory(inRussian(tell));
+  for (const step of playStory(story))
+    assertTrue(step.text, { position: story.start, kept: story.kept, way, ...about, ...step });
+  return { ...story, way };
+}
+
+/** How many stories have been checked, by the moves that they ask for. */
+export const storiesByLength = [];
+
+export function assertLossStory(start, step, tell) {
+  const before = applyStep(start, step.slice(0, -1));
+  const move = step.at(-1);
+  const after = applyStep(start, step);
+  const story = assertStory(tell, { step, before, move, after });
+  const { steps, kept, way } = story;
+  assert.deepEqual([story.start, steps[0].moves], [start, step]);
+  assert.match(steps[0].text, /^The losing move/);
+  assert.equal(way.length > 0, kept !== undefined);
+  if (kept) assert.match(steps.at(-1).text, /The losing move takes that away\.$/);
+  storiesByLength[way.length] = (storiesByLength[way.length] ?? 0) + 1;
   return story;
 }
 
-/** `better` wins from just before the step's last move. */
-export function assertLossStory(start, step, better, tell) {
-  const before = applyStep(start, step.slice(0, -1));
-  const move = step.at(-1);
-  assertWins(before, better);
-  const about = { start, before, move, after: applyStep(start, step), win: tripsOf(before, better) };
-  const { steps } = assertStory(tell, () => about);
-  assert.deepEqual(steps[0].moves, step);
-  assert.match(steps[0].text, /^The losing move/);
-  assert.match(steps[1].text, /^To win, keep/);
-  assert.ok(move === 'deal' ? steps[0].cards.length > 0 : steps[0].cards[0] === exposedCard(before, move[0]));
-}
-
-export function assertWinStory(position, moves, losingStep) {
-  const line = tripsOf(position, moves);
-  const trap = losingStep && tripsOf(position, losingStep).at(-1);
-  assertCaption(() => ideaSentence(position, moves, losingStep), { position, line, made: line, trap });
-  let told = 0;
-  const { steps } = assertStory(
-    () => storyOfWin(position, moves, losingStep),
-    (made) => ({ line, trap, made: line.slice(told, (told += made.length)) }),
-  );
-  assert.deepEqual(
-    steps.flatMap((step) => step.moves),
-    moves.slice(0, told),
-  );
+export function assertWinStory(position, line, trap) {
+  const about = { position, shown: position, ahead: firstChoice(line) };
+  assertCaption(() => ideaSentence(position, line, trap), about);
+  if (!trap) return;
+  const { way } = assertStory(() => storyOfWin(position, line, trap));
+  assert.deepEqual(way, line.slice(0, way.length));
 }
 
 function assertIdea(position, choices, random) {
@@ -113,12 +106,18 @@ async function assertHelp(position, idea) {
   assertHint(position, step);
 }
 
-function explanationOf(before, move) {
-  if (!before.small) return explain(before, [move], AMPLE);
-  return {
-    reason: reasonFromLine(before, move, furthestLine(applyStep(before, [move]))),
-    better: bestLine(before),
-  };
+function explanationOf(start, step) {
+  if (!start.small) return explain(start, step, AMPLE);
+  const before = applyStep(start, step.slice(0, -1));
+  const reason = reasonFromLine(before, step.at(-1), furthestLine(applyStep(start, step)));
+  return { reason, better: bestLine(start) };
+}
+
+/** The story of a step that loses from a position that can be won. */
+export function assertTrap(start, step) {
+  const { reason, better } = explanationOf(start, step);
+  assertWins(start, better);
+  return assertLossStory(start, step, () => storyOfLoss(start, step, reason, better));
 }
 
 /** Gives the turn's idea, or "lost". The turn may be a level's. */
@@ -129,10 +128,10 @@ export async function assertTurn(position, random) {
     assert.equal(ideaOf(choices), undefined);
     assert.equal(ideaWords(position, choices), UNPROVED);
     if (trap?.length === 1) {
-      const { reason } = explanationOf(position, trap[0]);
+      const { reason } = explanationOf(position, trap);
       assertStory(
         () => storyOfDeadEnd(position, trap, reason),
-        () => ({ after: applyStep(position, trap) }),
+        { after: applyStep(position, trap) },
       );
     }
     return 'lost';
@@ -145,12 +144,7 @@ export async function assertTurn(position, random) {
   assertWinStory(position, line);
   for (const { moves: step } of choices.filter(({ verdict }) => verdict === 'lost')) {
     assertWinStory(position, line, step);
-    const transfers = step.slice(0, -1);
-    const { reason, better } = explanationOf(applyStep(position, transfers), step.at(-1));
-    for (const known of [reason, { ...reason, mostPlays: null, lock: null }])
-      assertLossStory(position, step, better, () =>
-        storyOfLoss(position, step, known, [...transfers, ...better]),
-      );
+    assertTrap(position, step);
   }
   return idea;
 }

@@ -1,0 +1,88 @@
+import type { Card } from '../engine/cards';
+import { applyStep } from '../engine/moves';
+import { sourceOf, targetOf, type CardMove, type Move, type Step } from '../engine/notation';
+import { exposedCard, type Position } from '../engine/position';
+import { moveCount, numberWord, theRank, transferCount } from '../text/card-words';
+import { chip } from '../text/chips';
+import { listOf, plural, t } from '../text/language';
+import { moveWords, stepInShort } from '../text/move-words';
+
+// The captions are in the present tense, so that they fit a move that was made, a try and a trap alike.
+
+const asSubject = ({ rank }: Card): string => chip(rank);
+
+/** Russian has another case for it. In English the sentence supplies the article. */
+export const asObject = ({ rank }: Pick<Card, 'rank'>): string =>
+  chip(rank, theRank(rank).replace('the ', ''));
+
+/** Which move lost. */
+export const blameWords = {
+  covers: (card: Card, [from, to]: CardMove, covered: Card): string =>
+    t(
+      'The losing move: the {0} from pile {1} covers the {2} in column {3}.',
+      asSubject(card),
+      from,
+      asObject(covered),
+      to,
+    ),
+  takesPlace: (card: Card, [from, to]: CardMove): string =>
+    t('The losing move: the {0} from pile {1} takes the place in column {2}.', asSubject(card), from, to),
+  play: (card: Card, [from, to]: CardMove): string =>
+    t('The losing move: the {0} from pile {1} goes to column {2}.', asSubject(card), from, to),
+  dealsTooSoon: (): string => t('The losing move: this deal comes too soon.'),
+  dealBuries: (card: Card, pile: number): string =>
+    t('The losing move: this deal buries the {0} in pile {1}.', asObject(card), pile),
+  none: (): string => t('The game cannot be won from here.'),
+};
+
+/** What it led to. */
+export const outcomeWords = {
+  cutOff: (card: Card, pile: number): string =>
+    t('Now the {0} in pile {1} has nowhere to go, even with transfers.', asSubject(card), pile),
+  noPlay: (needed: readonly Card[]): string =>
+    t('No card can ever be played again, with the needed {0} buried.', listOf(needed.map(asObject))),
+  bestLine: (plays: number, needed: readonly Card[]): string =>
+    plural(
+      plays,
+      t(
+        'At best you play # more card, then get stuck with the needed {0} buried.|At best you play # more cards, then get stuck with the needed {0} buried.',
+        listOf(needed.map(asObject)),
+      ),
+    ),
+  noReason: (): string => t('The search found no short way to show why.'),
+};
+
+/** Tells the player to make a whole turn. It goes in a sentence. */
+export function turnWords(position: Position, turn: Step): string {
+  const last = lastMoveWords(position, turn);
+  if (turn.length === 1) return last;
+  if (turn.length > 2)
+    return t('make {0}, then {1}: {2}', transferCount(turn.length - 1), last, stepInShort(position, turn));
+  const [from, to] = [sourceOf(turn[0] as CardMove), targetOf(turn[0] as CardMove)];
+  const lent = asObject(exposedCard(position, from)!);
+  return t('move the {0} from column {1} to column {2}, then {3}', lent, from, to, last);
+}
+
+function lastMoveWords(position: Position, turn: Step): string {
+  const move = turn[turn.length - 1];
+  if (move === 'deal') return t('deal the cards');
+  const card = asObject(exposedCard(applyStep(position, turn.slice(0, -1)), sourceOf(move))!);
+  return turn.length === 1
+    ? t('play the {0} from pile {1} to column {2}', card, sourceOf(move), targetOf(move))
+    : t('play the {0} from pile {1}', card, sourceOf(move));
+}
+
+/** What wins. `turn` is from `turnWords`. */
+export const wayWords = {
+  leaveOut: (transfers: number): string =>
+    transfers === 1 ? t('Skip the transfer that led to it.') : t('Skip the {0} that led to it.', transferCount(transfers)),
+  only: (turn: string): string => t('To win, {0}.', turn),
+  first: (turn: string, moves: number): string => t('To win, make {0}. First, {1}.', moveCount(moves).replace(String(moves), numberWord(moves)), turn),
+  next: (turn: string): string => t('Next, {0}.', turn),
+  keeps: (start: Position, moves: readonly Move[]): string =>
+    t('That keeps the win: {0}.', moves.length === 1 ? moveWords(start, moves[0], chip) : stepInShort(start, moves)),
+  takenAway: (): string => t('The losing move takes that away.'),
+  playLoses: (card: Card, [pile]: CardMove): string =>
+    t('Playing the {0} from pile {1} at once loses.', asObject(card), pile),
+  dealLoses: (): string => t('Dealing at once loses.'),
+};
