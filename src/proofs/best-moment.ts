@@ -57,5 +57,7 @@ const keyOf = (position: Position, step: Step): number | string => cardPlayedIn(
 
 function playsFrom(line: PlayedGame, fork: number): (number | string)[] {
   if (fork < 0) return [];
-  return stretchesOf(line).flatMap(({ to, position, move }) => (move && to >= fork ? [keyOf(position, [move])] : []));
+  return stretchesOf(line).flatMap(({ to, position, move }) =>
+    move && to >= fork ? [keyOf(position, [move])] : [],
+  );
 }

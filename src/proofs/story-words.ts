@@ -75,12 +75,18 @@ function lastMoveWords(position: Position, turn: Step): string {
 /** What wins. `turn` is from `turnWords`. */
 export const wayWords = {
   leaveOut: (transfers: number): string =>
-    transfers === 1 ? t('Skip the transfer that led to it.') : t('Skip the {0} that led to it.', transferCount(transfers)),
+    transfers === 1
+      ? t('Skip the transfer that led to it.')
+      : t('Skip the {0} that led to it.', transferCount(transfers)),
   only: (turn: string): string => t('To win, {0}.', turn),
-  first: (turn: string, moves: number): string => t('To win, make {0}. First, {1}.', moveCount(moves).replace(String(moves), numberWord(moves)), turn),
+  first: (turn: string, moves: number): string =>
+    t('To win, make {0}. First, {1}.', moveCount(moves).replace(String(moves), numberWord(moves)), turn),
   next: (turn: string): string => t('Next, {0}.', turn),
   keeps: (start: Position, moves: readonly Move[]): string =>
-    t('That keeps the win: {0}.', moves.length === 1 ? moveWords(start, moves[0], chip) : stepInShort(start, moves)),
+    t(
+      'That keeps the win: {0}.',
+      moves.length === 1 ? moveWords(start, moves[0], chip) : stepInShort(start, moves),
+    ),
   takenAway: (): string => t('The losing move takes that away.'),
   playLoses: (card: Card, [pile]: CardMove): string =>
     t('Playing the {0} from pile {1} at once loses.', asObject(card), pile),

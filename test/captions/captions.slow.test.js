@@ -23,7 +23,15 @@ import { AMPLE, assertWins, plainCards } from '../solver/positions';
 import { fixture } from '../support/games';
 import { spelt, uncheckedForms } from './claims';
 import { movesAskedBy } from './reader';
-import { assertLossStory, assertTrap, assertTurn, assertTurnsOf, assertWinStory, puzzleStarts, storiesByLength } from './turns';
+import {
+  assertLossStory,
+  assertTrap,
+  assertTurn,
+  assertTurnsOf,
+  assertWinStory,
+  puzzleStarts,
+  storiesByLength,
+} from './turns';
 
 const losses = JSON.parse(fixture('losses.json')).map(({ record }) => readRecord(record));
 
@@ -55,12 +63,18 @@ describe('the story of a whole game', () => {
   });
 
   it('shows every transfer that game 35444 needed', () => {
-    const moves = '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef 3f';
-    assert.match(captionsOf(assertStoryOf(numbered(35444, moves)))[2], /^To win, make four transfers, then play the 6 /);
+    const moves =
+      '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef 3f';
+    assert.match(
+      captionsOf(assertStoryOf(numbered(35444, moves)))[2],
+      /^To win, make four transfers, then play the 6 /,
+    );
   });
 
   it('names the card that the deal really buried in game 21564', () => {
-    const story = assertStoryOf(numbered(21564, '2g 5b 1b 6g 3g 3g 3d 3d 6f 8a 3a 1a 8a deal 4d deal deal 8b 2b'));
+    const story = assertStoryOf(
+      numbered(21564, '2g 5b 1b 6g 3g 3g 3d 3d 6f 8a 3a 1a 8a deal 4d deal deal 8b 2b'),
+    );
     assert.equal(captionsOf(story)[0], 'The losing move: this deal buries the 6 in pile 3.');
   });
 });
@@ -125,7 +139,8 @@ describe('every sentence about a position', () => {
     for (let number = 1; number <= 30; number++) {
       let position = openingOf(shortSetup(number));
       for (const turn of splitAfterPlays(solve(position, AMPLE).moves)) {
-        if (plainCards(position) > 0) assert.notEqual(await assertTurn(position, seededRandom(number)), 'lost');
+        if (plainCards(position) > 0)
+          assert.notEqual(await assertTurn(position, seededRandom(number)), 'lost');
         position = applyStep(position, turn);
       }
     }
@@ -136,7 +151,10 @@ describe('every sentence about a position', () => {
       const puzzle = numberedPuzzle(number);
       const start = startOf(puzzle);
       const asked = movesAskedBy(start, spelt(ideaSentence(start, puzzle.solution)).slice(0, -1));
-      assert.deepEqual(asked.map(([from]) => from), firstChoice(puzzle.solution).map(([from]) => from));
+      assert.deepEqual(
+        asked.map(([from]) => from),
+        firstChoice(puzzle.solution).map(([from]) => from),
+      );
     }
   });
 

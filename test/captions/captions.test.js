@@ -33,10 +33,12 @@ describe('what is said about a position', () => {
   });
 
   it('would be caught if it named one transfer where several are needed, or miscounted them', () => {
-    const moves = '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef';
+    const moves =
+      '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef';
     const position = applyStep(setUp(numberedLayout(35444)), moves.split(' '));
     const series = ['hf', 'hc', 'bc', 'fc', '6c'];
-    const ask = (count) => `make ${count} transfers, then play the <6> from pile 6: ${stepInShort(position, series)}`;
+    const ask = (count) =>
+      `make ${count} transfers, then play the <6> from pile 6: ${stepInShort(position, series)}`;
     assert.deepEqual(movesAskedBy(position, ask('four')), series);
     assert.throws(() => movesAskedBy(position, ask('three')), /three transfers/);
     const tooShort = 'move the <7> from column h to column f, then play the <6> from pile 6';

@@ -102,7 +102,9 @@ const loses = ({ before, after }) => wins(before) && !wins(after);
 const isPlay = ({ before, move }, rank, pile, column) =>
   move === pile + column && rankAt(before, pile) === rank;
 const cardsMovedBy = (start, moves) =>
-  moves.map((move, index) => move !== 'deal' && exposedCard(applyStep(start, moves.slice(0, index)), move[0]));
+  moves.map(
+    (move, index) => move !== 'deal' && exposedCard(applyStep(start, moves.slice(0, index)), move[0]),
+  );
 
 /** The first of the kept moves that the losing move makes impossible. */
 const refusedIn = ({ after, kept }) => kept[replay(after, kept).refused.index];
@@ -142,7 +144,8 @@ const STORIES = {
     refusedIn(about)[0] === column,
   'The losing move: the R from pile P takes the place in column C.': (about, rank, pile, column) =>
     loses(about) && isPlay(about, rank, pile, column) && refusedIn(about)[1] === column,
-  'The losing move: the R from pile P goes to column C.': (about, ...play) => loses(about) && isPlay(about, ...play),
+  'The losing move: the R from pile P goes to column C.': (about, ...play) =>
+    loses(about) && isPlay(about, ...play),
   'The losing move: this deal comes too soon.': (about) => loses(about) && about.move === 'deal',
   'The losing move: this deal buries the R in pile P.': (about, rank, pile) => {
     const card = cardsMovedBy(about.before, about.kept).at(-1);
@@ -218,7 +221,9 @@ export function assertTrue(caption, about) {
 
 /** A list of moves is not read as words are, so it is not counted. */
 export function assertShort(caption) {
-  const words = spelt(caption).split(' ').filter((word) => !word.includes('→'));
+  const words = spelt(caption)
+    .split(' ')
+    .filter((word) => !word.includes('→'));
   assert.ok(words.length <= MOST_WORDS, caption);
   assert.doesNotMatch(caption, /[♠♥♦♣]|spades|hearts|diamonds|clubs|undefined|[{#|]/);
 }

@@ -1,7 +1,7 @@
 // Asks for all that can be said about a turn, and does as it says.
 import assert from 'node:assert/strict';
 import { Analysis } from '../../src/analysis/analysis';
-import { applyStep } from '../../src/engine/moves';
+import { applyStep, legalMoves } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
 import { cardWords, hintWords } from '../../src/features/help/help-words';
@@ -129,10 +129,7 @@ export async function assertTurn(position, random) {
     assert.equal(ideaWords(position, choices), UNPROVED);
     if (trap?.length === 1) {
       const { reason } = explanationOf(position, trap);
-      assertStory(
-        () => storyOfDeadEnd(position, trap, reason),
-        { after: applyStep(position, trap) },
-      );
+      assertStory(() => storyOfDeadEnd(position, trap, reason), { after: applyStep(position, trap) });
     }
     return 'lost';
   }
@@ -146,8 +143,14 @@ export async function assertTurn(position, random) {
     assertWinStory(position, line, step);
     assertTrap(position, step);
   }
+  for (const play of earlyKings(position))
+    if (!wins(applyStep(position, [play]))) assertTrap(position, [play]);
   return idea;
 }
+
+/** They are no choices, but a player may make them. */
+const earlyKings = (position) =>
+  legalMoves(position).filter((move) => /^\d/.test(move) && position.piles[move[0] - 1][0].rank === 13);
 
 /** Few turns matter, but a puzzle's first always does. These are the first so many that have few cards left. */
 export function puzzleStarts(count, mostCards) {

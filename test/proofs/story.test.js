@@ -20,22 +20,34 @@ function storyAt(position, move) {
   return story;
 }
 
-const captionsOf = ({ steps }) => steps.map(({ text }) => withoutChips(text));
+const captionsOf = ({ steps }) =>
+  steps.map(({ text }) => withoutChips(text).replaceAll('\u2060', '').replaceAll('\u00a0', ' '));
 
 describe('the story of a loss', () => {
   it('names and lights the card that should have had the place', () => {
     const position = inPuzzle(974);
     const story = storyAt(position, '7a');
-    assert.deepEqual(captionsOf(story), []);
-    assert.deepEqual(story.steps[2].cards, [position.piles[7][0]]);
+    assert.deepEqual(captionsOf(story), [
+      'The losing move: the ace from pile 7 takes the place in column a.',
+      'At best you play 1 more card, then get stuck with the needed 3, 7, and 4 buried.',
+      'To win, make two moves. First, play the 5 from pile 8 to column g.',
+      'Next, play the ace from pile 8 to column a.',
+      'That keeps the win: 5 8→g, A 8→a. The losing move takes that away.',
+    ]);
+    assert.deepEqual(story.steps[3].cards, [position.piles[7][1]]);
   });
 
   it('names and lights the covered card, and points out where it should have gone', () => {
     const position = inPuzzle(613);
     const story = storyAt(position, '4g');
-    assert.deepEqual(captionsOf(story), []);
+    assert.deepEqual(captionsOf(story).slice(0, -1), [
+      'The losing move: the 7 from pile 4 covers the queen in column g.',
+      'Now the 6 in pile 7 has nowhere to go, even with transfers.',
+      'To win, make four moves. First, play the 8 from pile 6 to column f.',
+      'Next, make two transfers, then play the 6 from pile 7: Q g→f, 4 g→c, 6 7→c.',
+    ]);
     assert.deepEqual(story.steps[0].cards, [position.piles[3][0], position.columns[6].at(-1)]);
-    assert.deepEqual(story.steps[2].ahead, story.kept);
+    assert.deepEqual(story.steps[3].ahead, story.kept.slice(1));
   });
 
   it('plays into a dead end only if that is proved, and near', () => {
@@ -43,7 +55,9 @@ describe('the story of a loss', () => {
     const { reason } = explain(position, ['4g'], { positions: 300_000 });
     const ending = (change) => captionsOf(storyOfLoss(position, ['4g'], { ...reason, ...change })).slice(1);
     const nothing = ['The search found no short way to show why.'];
-    assert.deepEqual(ending({}), ['At best you play 1 more card, then get stuck with the needed 2, 3, and 4 buried.']);
+    assert.deepEqual(ending({}), [
+      'At best you play 1 more card, then get stuck with the needed 2, 3, and 4 buried.',
+    ]);
     assert.deepEqual(ending({ mostPlays: null }), nothing);
     assert.deepEqual(ending({ furthest: ['ab', 'ba', 'ab', 'ba', ...reason.furthest] }), nothing);
   });
@@ -51,10 +65,7 @@ describe('the story of a loss', () => {
   it('blames an early king', () => {
     const { layout, moves } = readRecord(example('an early king leaves the game stuck', -1));
     const position = applyStep(setUp(layout), moves.slice(0, -1));
-    assert.match(
-      captionsOf(storyAt(position, moves.at(-1)))[0],
-      /^The losing move: the king from pile \d covers the /,
-    );
+    assert.match(captionsOf(storyAt(position, moves.at(-1)))[0], /^The losing move: the king from pile \d /);
   });
 
   describe('in Russian', () => {
@@ -64,7 +75,10 @@ describe('the story of a loss', () => {
         captionsOf(storyAt(inPuzzle(613), '4g'))[0],
         'Проигрышный ход: семёрка из стопки 4 закрывает даму в колонке g.',
       );
-      assert.equal(captionsOf(storyAt(inPuzzle(613), '4g'))[2], '');
+      assert.equal(
+        captionsOf(storyAt(inPuzzle(613), '4g'))[2],
+        'Чтобы выиграть, сделайте четыре хода. Сначала сыграйте восьмёрку из стопки 6 в колонку f.',
+      );
     });
   });
 });

@@ -9,7 +9,7 @@ import { positionKey, setUp } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { isWon } from '../../src/engine/status';
 import { allListings, puzzleCount, numberedPuzzle } from '../../src/features/puzzles/puzzle-catalogue';
-import { encodeLine } from '../../src/features/puzzles/line-code';
+import { encodeLine } from '../../tools/puzzles/encode';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { THEMES } from '../../src/proofs/themes';
 import { cardsToPlay } from '../../src/engine/turns';

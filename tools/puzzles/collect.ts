@@ -1,7 +1,7 @@
 import { numberedLayout } from '../../src/engine/layout';
 import { setUp } from '../../src/engine/position';
-import { encodeLine } from '../../src/features/puzzles/line-code';
-import { GAMES_START_AFTER, storedPuzzle, type StoredGame } from '../../src/features/puzzles/stored-puzzles';
+import { GAMES_START_AFTER, type StoredGame } from '../../src/features/puzzles/stored-puzzles';
+import { encodeLine, storedPuzzle } from './encode';
 import type { Cut } from './cut';
 import { cutGame } from './game';
 import { Mix, isWorthStoring } from './mix';

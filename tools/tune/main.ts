@@ -9,7 +9,7 @@ import { Network } from '../../src/solver/network';
 import { DEAL } from '../../src/solver/piles';
 import { problemOf } from '../../src/solver/problem';
 import { Tables } from '../../src/solver/tables';
-import { encodeWeights } from '../../src/solver/weights';
+import { encodeWeights } from './encode';
 import { Learner, randomWeights, sigmoid } from './learner';
 
 const { values } = parseArgs({

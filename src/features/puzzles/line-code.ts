@@ -9,8 +9,8 @@ import { cardsAt, exposedCard, onlyKingsLeft, type Position } from '../../engine
  * ends when only kings are left. The stored puzzles rest on this code, so it must never change.
  */
 
-const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
-const BASE = BigInt(DIGITS.length);
+export const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+export const BASE = BigInt(DIGITS.length);
 
 /** Of the `total` values of a digit, this move has `weight`, from `first` on. */
 interface Share {
@@ -40,7 +40,7 @@ function weightOf(position: Position, move: Move, transfer: CardMove | undefined
   return makesRoom(position, move) ? 4n * weight : weight;
 }
 
-function sharesOf(position: Position, previous: Move | undefined): { shares: Share[]; total: bigint } {
+export function sharesOf(position: Position, previous: Move | undefined): { shares: Share[]; total: bigint } {
   const transfer = previous && previous !== 'deal' && isTransfer(previous) ? previous : undefined;
   const shares: Share[] = [];
   let total = 0n;
@@ -51,28 +51,6 @@ function sharesOf(position: Position, previous: Move | undefined): { shares: Sha
     total += weight;
   }
   return { shares, total };
-}
-
-export function encodeLine(start: Position, moves: readonly Move[]): string {
-  const digits = [];
-  let position = start;
-  for (const [index, move] of moves.entries()) {
-    const { shares, total } = sharesOf(position, moves[index - 1]);
-    const share = shares.find((each) => each.move === move);
-    if (!share) throw new Error(`Move ${index + 1}, ${move}, cannot be stored.`);
-    digits.push({ ...share, total });
-    position = applyMove(position, move);
-  }
-  // The last digit written is the first one read.
-  let value = 0n;
-  for (const { first, weight, total } of digits.reverse())
-    value = (value / weight) * total + first + (value % weight);
-  let code = '';
-  while (value > 0n) {
-    code = DIGITS[Number(value % BASE)] + code;
-    value /= BASE;
-  }
-  return code;
 }
 
 export function decodeLine(start: Position, code: string): Move[] {

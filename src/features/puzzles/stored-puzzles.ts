@@ -20,14 +20,7 @@ export interface Listing {
   readonly themes: readonly Theme[];
 }
 
-const bitOf = (theme: Theme): number => 1 << THEMES.indexOf(theme);
-
-export function storedPuzzle(
-  puzzle: Pick<Listing, 'movesBefore' | 'plays' | 'rating' | 'themes'>,
-): StoredPuzzle {
-  const themeBits = puzzle.themes.reduce((bits, theme) => bits | bitOf(theme), 0);
-  return [puzzle.movesBefore, puzzle.plays, puzzle.rating / 10, themeBits];
-}
+export const bitOf = (theme: Theme): number => 1 << THEMES.indexOf(theme);
 
 export function readGames(games: readonly StoredGame[]): Listing[] {
   const listings: Listing[] = [];
