@@ -26,10 +26,14 @@ export interface Advisor {
   wholeLine(position: Position, question: Question): Promise<readonly Move[] | undefined>;
   /** What to say where no win is left, with the way to the story. */
   lostNotice(question: Question): Promise<Notice>;
+  /** What the first press says in place of the turn's idea, if anything. */
+  opening?(position: Position): string | undefined;
+  /** Whether a choice that is given as lost may only cost the level's par. */
+  servesPar?(position: Position): boolean;
   /** What showing a move would cost, if anything. Help says so first. */
   warning?(): string | undefined;
-  /** Counts what has just been shown. */
-  helped(step: HelpStep): Promise<void>;
+  /** Counts what has just been shown. A repeat is more of the same idea, or of the same turn's hint. */
+  helped(step: HelpStep, isRepeat?: boolean): Promise<void>;
 }
 
 /** Gives an activity its meanings of help, nudge, hint and showMe. */

@@ -24,3 +24,12 @@ export const nudgeWords = {
   notTheDeal: (): string => t('Dealing now loses. Look for a transfer first.'),
   notThePlays: (): string => t('Playing a card now loses. Look for a transfer first.'),
 };
+
+/** In a level, the same warnings are about its par. */
+export const parWords = {
+  notEverySeries: (): string => t('Making room for a card can even cost the star here.'),
+  whichPlay: (): string => t('But not every play keeps the star: look at what each would cover.'),
+  whichTransfer: (): string => t('Transfers can make room for a card, but not every way keeps the star.'),
+  notTheDeal: (): string => t('Dealing now costs the star. Look for a transfer first.'),
+  notThePlays: (): string => t('Playing a card now costs the star. Look for a transfer first.'),
+};

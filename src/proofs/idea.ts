@@ -4,7 +4,7 @@ import { sourceOf, type CardMove, type Step } from '../engine/notation';
 import { exposedCard, pilesOf, type Position } from '../engine/position';
 import type { Verdict } from '../solver/verdict';
 import { joinSentences } from '../text/language';
-import { nudgeWords } from './idea-words';
+import { nudgeWords, parWords } from './idea-words';
 import type { JudgedChoice } from './proved';
 
 /** What a turn asks of the player. It is `null` if no choice loses. */
@@ -34,9 +34,9 @@ export function firstIdeaWords(choices: readonly JudgedChoice[]): string | undef
   return winner && (winner.moves[0] === 'deal' ? nudgeWords.safeDeal() : nudgeWords.noTransfer());
 }
 
-/** Help's first step. */
-export const ideaWords = (position: Position, choices: readonly JudgedChoice[]): string =>
-  joinSentences(firstIdeaWords(choices), restOfIdea(position, choices)) || nudgeWords.unproved();
+/** Help's first step. With `servesPar`, a choice that is given as lost may only miss a level's par. */
+export const ideaWords = (position: Position, choices: readonly JudgedChoice[], servesPar = false): string =>
+  joinSentences(firstIdeaWords(choices), restOfIdea(position, choices, servesPar)) || nudgeWords.unproved();
 
 /**
  * A winning step that agrees with the idea's words: it plays the rank that they name, and makes no transfer unless it
@@ -58,7 +58,12 @@ export function answerToIdea(
 const rankOfPlay = (position: Position, { moves }: JudgedChoice): number =>
   exposedCard(position, sourceOf(moves[0] as CardMove))!.rank;
 
-function restOfIdea(position: Position, choices: readonly JudgedChoice[]): string | undefined {
+function restOfIdea(
+  position: Position,
+  choices: readonly JudgedChoice[],
+  servesPar: boolean,
+): string | undefined {
+  const warn = servesPar ? parWords : nudgeWords;
   const direct = directAmong(choices);
   const canDeal = direct.some(({ moves }) => moves[0] === 'deal');
   switch (ideaOf(choices)) {
@@ -69,14 +74,14 @@ function restOfIdea(position: Position, choices: readonly JudgedChoice[]): strin
       if (canDeal) return undefined;
       return canPlayKing(position) ? nudgeWords.safeButKings() : nudgeWords.safePlays();
     case 'transfer':
-      if (direct.length === 0) return nudgeWords.whichTransfer();
-      return canDeal ? nudgeWords.notTheDeal() : nudgeWords.notThePlays();
+      if (direct.length === 0) return warn.whichTransfer();
+      return canDeal ? warn.notTheDeal() : warn.notThePlays();
     case 'deal':
     case 'play':
-      return nudgeWords.notEverySeries();
+      return warn.notEverySeries();
     case 'choose': {
       const rank = rankThatWinsAndLoses(position, direct);
-      return rank ? nudgeWords.whichCard(rank) : nudgeWords.whichPlay();
+      return rank ? nudgeWords.whichCard(rank) : warn.whichPlay();
     }
   }
 }

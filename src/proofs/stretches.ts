@@ -89,4 +89,3 @@ export function losingTurnOf(
   const takenBack = sharedStart(reversed(turn.step.slice(0, -1)), better);
   return { ...turnEndingAt(played, move, move - 1 - takenBack), line: better.slice(takenBack) };
 }
-export { turnStart };

@@ -88,6 +88,7 @@ const HINTS = {
     endsOn(about, rank, pile) && !fits(about.position, pile),
   'Transfer first, then play the R on pile P.': (about, rank, pile) =>
     endsOn(about, rank, pile) && about.step.length > 1,
+  'Transfer first, then deal.': ({ step }) => step.length > 1 && step.at(-1) === 'deal',
   'R from pile P to column C.': beginsWith,
   'R from column C to column C.': beginsWith,
   'Deal from pile P.': ({ position, step }, pile) =>

@@ -4,7 +4,7 @@ import { Analysis } from '../../src/analysis/analysis';
 import { applyStep, legalMoves } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
-import { cardWords, hintWords } from '../../src/features/help/help-words';
+import { hintWords, planWords } from '../../src/features/help/help-words';
 import { bestLine, furthestLine, judgedChoicesAt } from '../../src/features/levels/level-search';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { numberedPuzzle, puzzleCount } from '../../src/features/puzzles/puzzle-catalogue';
@@ -90,8 +90,7 @@ function assertIdea(position, choices, random) {
 function assertHint(position, step) {
   assert.ok(wins(applyStep(position, step)));
   assertCaption(() => hintWords(position, step, false), { position, step });
-  const goal = step.at(-1);
-  if (goal !== 'deal') assertCaption(() => cardWords(position, step, goal[0]), { position, step });
+  assertCaption(() => planWords(position, step), { position, step });
 }
 
 /** As Help asks: the idea, and then the step. */

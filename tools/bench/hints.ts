@@ -17,7 +17,7 @@ async function benchFirstHelp(session: Session): Promise<void> {
   const untilProved: number[] = [];
   let onCaption: (() => void) | undefined;
   session.presenter.listen(() => {
-    if (session.presenter.snapshot()?.caption?.tone === 'plain') onCaption?.();
+    if (session.presenter.currentReply?.tone === 'plain') onCaption?.();
   });
   for (const number of GAMES) {
     await session.dispatch('newGame', number);

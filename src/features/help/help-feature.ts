@@ -11,7 +11,6 @@ import { refusals } from '../../game/game-words';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-
 import { Refused } from '../../text/refused';
 import type { Button, Notice, Scene } from '../../view/scene';
 import { helpLabels, showWords } from './help-words';
@@ -100,15 +99,13 @@ export function helpFeature(session: Session): HelpFeature {
 
 function gameAdvisor(session: Session): Advisor {
   const { analysis, games } = session;
-  /** The card and the move of one position are one hint. */
-  let cardGivenAt: Position | undefined;
 
-  async function helped(step: HelpStep): Promise<void> {
+  async function helped(step: HelpStep, isRepeat = false): Promise<void> {
     const game = games.current!;
-    const isCounted = step === 'move' && cardGivenAt === positionOf(game);
-    cardGivenAt = step === 'card' ? positionOf(game) : undefined;
-    if (isCounted) return;
-    const counted = games.countHelp(game.id, step === 'idea' ? 'nudges' : 'hints');
+    const kind = step === 'idea' ? 'nudges' : 'hints';
+    // The same position may have come up again in a new game of the same deal.
+    if (isRepeat && game.help[kind] > 0) return;
+    const counted = games.countHelp(game.id, kind);
     // Only the first help changes how a win counts, so only that one waits for the disk.
     if (game.helped) session.inBackground(counted);
     else await counted;

@@ -1,6 +1,7 @@
 import { targetsOf } from '../../engine/moves';
-import { isTransfer, sourceOf, type Place, type Step } from '../../engine/notation';
+import { isTransfer, sourceOf, type Step } from '../../engine/notation';
 import { exposedCard, type Position } from '../../engine/position';
+import { nudgeWords } from '../../proofs/idea-words';
 import { transferCount } from '../../text/card-words';
 import { chip } from '../../text/chips';
 import { joinSentences, sentence, t } from '../../text/language';
@@ -14,8 +15,11 @@ export const liveVerdictWords = {
   failed: (): string => t('the solver could not run'),
 };
 
-/** Help's second step: the card that a winning step plays. */
-export function cardWords(position: Position, step: Step, pile: Place): string {
+/** Help's second step: what a winning step is for. */
+export function planWords(position: Position, step: Step): string {
+  const goal = step[step.length - 1];
+  if (goal === 'deal') return step.length === 1 ? nudgeWords.safeDeal() : t('Transfer first, then deal.');
+  const pile = sourceOf(goal);
   const card = chip(exposedCard(position, pile)!.rank);
   if (step.length === 1) return t('Look at the {0} on pile {1}.', card, pile);
   return targetsOf(position, pile).length === 0

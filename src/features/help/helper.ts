@@ -1,22 +1,25 @@
 import type { Advice } from '../../analysis/analysis';
+import type { Advisor, HelpStep } from '../../contracts/advisor';
 import { outlookWords } from '../../contracts/outlook-words';
-import { isTransfer, sourceOf, type Move } from '../../engine/notation';
+import { samePosition } from '../../engine/facts';
+import { applyStep } from '../../engine/moves';
+import { isTransfer, sourceOf, type Move, type Step } from '../../engine/notation';
 import { exposedCard, onlyKingsLeft, type Position } from '../../engine/position';
 import { firstIdeaWords, ideaOf, ideaWords } from '../../proofs/idea';
 import type { ResultOf } from '../../protocol/actions';
-import type { Advisor, HelpStep } from '../../contracts/advisor';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-
 import { joinSentences } from '../../text/language';
 import { pointerTo } from '../../view/hops';
 import type { Button } from '../../view/scene';
-import { cardWords, helpLabels, hintWords } from './help-words';
+import { helpLabels, hintWords, planWords } from './help-words';
 
-/** One Help for any activity. Each press in a position gives a little more: the idea, the card, the move. */
+/** One Help for any activity. Each press in a position gives a little more of one turn: its idea, its card, its move. */
 export class Helper {
   /** The furthest step given, for as long as the same position stays on show. */
   private given?: { readonly revision: number; readonly step: HelpStep };
+  /** The turn whose card or move was last given. Help keeps to it for as long as the player does. */
+  private plan?: Advice & { readonly from: Position };
 
   constructor(
     private readonly session: Session,
@@ -26,8 +29,10 @@ export class Helper {
   readonly help = async (): Promise<void> => {
     await this.ask(async (position, question) => {
       const step = this.stepGiven;
-      if (!step && !onlyKingsLeft(position)) await this.giveIdea(position, question);
-      else if (step === 'idea') await this.giveCard(position, question);
+      const isInSeries = this.isInSeries(position);
+      if (!step && !isInSeries && !onlyKingsLeft(position)) await this.giveIdea(position, question);
+      else if (step === 'idea' || (!step && isInSeries && this.advisor.warning?.()))
+        await this.giveCard(position, question);
       else await this.giveMove(position, question);
     });
   };
@@ -46,6 +51,21 @@ export class Helper {
     return this.given?.revision === this.session.presenter.revision ? this.given.step : undefined;
   }
 
+  /** What is left of the plan, if the position is on its way. */
+  private restOfPlan(position: Position): Step | undefined {
+    if (!this.plan) return undefined;
+    const { from, step } = this.plan;
+    const made = step.findIndex((_, count) => samePosition(applyStep(from, step.slice(0, count)), position));
+    return made < 0 ? undefined : step.slice(made);
+  }
+
+  private isInSeries(position: Position): boolean {
+    return (
+      this.plan?.verdict === 'winnable' &&
+      (this.restOfPlan(position)?.length ?? Infinity) < this.plan.step.length
+    );
+  }
+
   private ask<T>(work: (position: Position, question: Question) => Promise<T>): Promise<T | undefined> {
     return this.session.questions.ask(async (question) => {
       const position = await this.advisor.position(question);
@@ -55,19 +75,24 @@ export class Helper {
   }
 
   private async giveIdea(position: Position, question: Question): Promise<ResultOf<'nudge'>> {
+    const rest = this.isInSeries(position) ? this.restOfPlan(position) : undefined;
+    // The turn's own idea may be of another win than the one that the player has begun.
+    const inPlace = rest ? planWords(position, rest) : this.advisor.opening?.(position);
+    const isRepeat = rest !== undefined || this.stepGiven !== undefined;
     let counted: Promise<void> | undefined;
     // One winning play is soon found, and proves the idea's first sentence. The rest is added when it is proved.
     const choices = await this.advisor.choices(position, question, (soFar) => {
       const text = firstIdeaWords(soFar);
-      if (!text || counted) return;
+      if (!text || inPlace || counted) return;
       question.answer({ text, tone: 'plain' });
-      counted = this.count('idea');
+      counted = this.count('idea', isRepeat);
       this.session.inBackground(counted);
     });
     const hasWinner = choices.some(({ verdict }) => verdict === 'winnable');
     if (!hasWinner && !(await this.adviceAt(position, question))) return undefined;
-    question.answer({ text: ideaWords(position, choices), tone: 'plain' });
-    await (counted ?? this.count('idea'));
+    const text = inPlace ?? ideaWords(position, choices, this.advisor.servesPar?.(position));
+    question.answer({ text, tone: 'plain' });
+    await (counted ?? this.count('idea', isRepeat));
     const idea = ideaOf(choices);
     return idea === undefined ? undefined : { idea };
   }
@@ -81,12 +106,12 @@ export class Helper {
     if (goal === 'deal' || advice.verdict !== 'winnable') {
       if (!warning) return void (await this.giveMove(position, question));
       question.answer({ text: warning, tone: 'plain' });
-      return this.count('card');
+      return this.countHint('card', position, advice);
     }
     const card = exposedCard(position, sourceOf(goal))!;
-    const text = joinSentences(cardWords(position, advice.step, sourceOf(goal)), warning);
+    const text = joinSentences(planWords(position, advice.step), warning);
     question.answer({ text, tone: 'plain', marks: { cards: [card.id] } });
-    await this.count('card');
+    await this.countHint('card', position, advice);
   }
 
   private async giveMove(
@@ -109,12 +134,13 @@ export class Helper {
       links: [...(isTransfer(step[0]) ? [playAll] : []), ...(verdict === 'winnable' ? [wholeLine] : [])],
       marks: { pointer: pointerTo(position, step, 'hint') },
     });
-    if (!isFree) await this.count('move');
+    if (!isFree) await this.countHint('move', position, advice);
     return step[0];
   }
 
   /** Where there is nothing to advise, the player is told why. */
   private async adviceAt(position: Position, question: Question): Promise<Advice | undefined> {
+    if (this.isInSeries(position)) return { verdict: 'winnable', step: this.restOfPlan(position)! };
     const advice = await this.advisor.advise(position, question);
     if (advice.verdict === 'lost') question.answer(await this.advisor.lostNotice(question));
     else if (advice.step.length === 0) question.answer({ text: outlookWords('unknown'), tone: 'plain' });
@@ -122,8 +148,15 @@ export class Helper {
     return undefined;
   }
 
-  private count(step: HelpStep): Promise<void> {
+  /** The card, the move and the rest of its series are one hint. */
+  private countHint(step: HelpStep, position: Position, advice: Advice): Promise<void> {
+    const isRepeat = this.restOfPlan(position)?.join() === advice.step.join();
+    if (!isRepeat || advice.verdict !== this.plan?.verdict) this.plan = { ...advice, from: position };
+    return this.count(step, isRepeat);
+  }
+
+  private count(step: HelpStep, isRepeat: boolean): Promise<void> {
     this.given = { revision: this.session.presenter.revision, step };
-    return this.advisor.helped(step);
+    return this.advisor.helped(step, isRepeat);
   }
 }

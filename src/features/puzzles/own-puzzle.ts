@@ -1,10 +1,12 @@
 import { parseCardCode } from '../../engine/cards';
 import { PILE_COUNT, PILE_SIZE, miscountedRanks, pileCodes, type Layout } from '../../engine/layout';
+import { packLengths, rulesOf } from '../../engine/lengths';
 import { replay } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { positionKey, setUp } from '../../engine/position';
+import { positionKey, setUp, type Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
 import { cardsToPlay } from '../../engine/turns';
+import { TransferWalk } from '../../engine/walk';
 import type { Journal } from '../../game/game-store';
 import { themesOfMistake } from '../../proofs/themes';
 import { startOf, type Puzzle } from './puzzle';
@@ -60,6 +62,16 @@ function readMistake({ piles, ...rest }: StoredMistake): OwnPuzzle | undefined {
   return puzzle.plays > 0 ? puzzle : undefined;
 }
 
+/** Whether transfers alone lead from one position to the other. */
+function isSameTurn(one: Position, other: Position): boolean {
+  const tableOf = (position: Position): string =>
+    positionKey({ ...position, columns: position.columns.map((column) => column.slice(0, 1)) });
+  if (tableOf(one) !== tableOf(other)) return false;
+  const walk = new TransferWalk(rulesOf(one));
+  walk.begin(packLengths(one));
+  return walk.meets(packLengths(other));
+}
+
 /** The puzzles that are made of the player's own losing moves. */
 export class OwnPuzzles {
   /** By the id of the journal's entry, since reading one replays its game. */
@@ -78,12 +90,13 @@ export class OwnPuzzles {
     return (await this.all()).find((puzzle) => puzzle.id === id);
   }
 
-  /** A position gives one puzzle, however often it is reported. */
+  /** A turn gives one puzzle, however often it is reported, and whatever transfers were made in it. */
   async keep(mistake: Mistake): Promise<void> {
-    const { id } = ownPuzzleOf(mistake);
-    if (await this.find(id)) return;
+    const puzzle = ownPuzzleOf(mistake);
+    const start = startOf(puzzle);
+    if ((await this.all()).some((other) => isSameTurn(start, startOf(other)))) return;
     const { layout, number, moves, better, mostPlays } = mistake;
     const stored = { piles: pileCodes(layout), number, moves: [...moves], better: [...better], mostPlays };
-    await this.journal.add(stored, id);
+    await this.journal.add(stored, puzzle.id);
   }
 }

@@ -33,8 +33,10 @@ type PuzzleControls = Pick<Scene, 'buttons' | 'links' | 'notice' | 'panels' | 'b
 /** The cards that count towards the goal. */
 export const playedIn = (line: Line): number => cardsToPlay(line.start) - cardsToPlay(line.position);
 
-export const goalOf = ({ plays }: Puzzle, line: Line): string =>
-  plays === cardsToPlay(line.start) ? goalWords.clear(plays) : goalWords.play(plays);
+export function goalOf({ plays, rating }: Puzzle, line: Line): string {
+  if (plays === cardsToPlay(line.start)) return goalWords.clear(plays);
+  return rating === undefined ? goalWords.playSafely(plays) : goalWords.play(plays);
+}
 
 export function puzzleScene(session: Session, state: PuzzleState, goOn: GoOn): Scene {
   const { puzzle } = state;

@@ -21,7 +21,9 @@ export function topicDetail(topic: Topic): string {
 }
 
 export const goalWords = {
-  play: (cards: number): string =>
+  play: (cards: number): string => plural(cards, t('Play # card.|Play # cards.')),
+  /** In the player's own puzzles, a move can lose and still let the cards be played. */
+  playSafely: (cards: number): string =>
     plural(cards, t('Play # card without losing the game.|Play # cards without losing the game.')),
   clear: (cards: number): string =>
     plural(cards, t('Clear the piles: # card, kings aside.|Clear the piles: # cards, kings aside.')),

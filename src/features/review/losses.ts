@@ -2,7 +2,7 @@ import type { LosingTurn } from '../../analysis/analysis';
 import { throwIfCancelled } from '../../analysis/job-queue';
 import { gameRow } from '../../contracts/button-rows';
 import { outlookWords } from '../../contracts/outlook-words';
-import type { TellStory, Telling } from '../../contracts/telling';
+import type { TellStory } from '../../contracts/telling';
 import { factsOf } from '../../engine/facts';
 import { Line } from '../../engine/line';
 import { applyStep, openingOf } from '../../engine/moves';
@@ -12,15 +12,12 @@ import type { Journal } from '../../game/game-store';
 import { refusals } from '../../game/game-words';
 import { pathOf, stepsOf } from '../../game/tree';
 import type { Review } from '../../proofs/proved';
-import { storyOfWin } from '../../proofs/story';
 import type { PlayedGame } from '../../proofs/stretches';
-
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-
 import { Refused } from '../../text/refused';
 import type { Button, Notice } from '../../view/scene';
-import { TryAgain, movesTried, taskSchema, trapOf, type LostTurn, type TryTask } from './try-again';
+import { TryAgain, movesTried, namesOfTurns, taskSchema, type LostTurn, type TryTask } from './try-again';
 import { storyWords } from './try-words';
 
 /** `better` is a winning line from just before the losing move. */
@@ -35,7 +32,7 @@ export interface ReviewDeps {
 }
 
 /** A turn that lost, and how the player came to hear of it. */
-interface Occasion {
+export interface Occasion {
   readonly game: Game;
   readonly turn: LostTurn;
   /** What earlier tries at the same place were lost by. */
@@ -50,7 +47,7 @@ export const playedIn = (game: Game): PlayedGame => ({
   moves: movesMade(game),
 });
 
-/** What follows a loss: its story, the winning idea, and Try Again. */
+/** What follows a loss: its story, and Try Again. */
 export class Losses {
   /** The id of the game whose loss the player has been told. */
   toldIn?: string;
@@ -92,30 +89,51 @@ export class Losses {
       await this.tryAgain({ game, turn }, startOfStep(game, turn.move));
       this.noteShown(game);
     } else if (turn.found === 'unknown' && turn.lastWinnable !== undefined) {
-      await this.beginTries(game, { from: turn.lastWinnable, step: [], traps: [] }, turn.lastWinnable);
+      await this.beginTries(
+        game,
+        { from: turn.lastWinnable, step: [], traps: [], asked: [] },
+        turn.lastWinnable,
+      );
     } else {
       question.answer(this.noticeWithoutBlame(game, turn));
     }
   }
 
   tell(occasion: Occasion): void {
+    const { session } = this;
     const { game, turn, back } = occasion;
+    const made = movesMade(game);
     const showMe = async (): Promise<void> => {
-      await this.session.questions.ask((question) => this.tellWin(occasion, question));
+      await this.goBack(game, turn.from);
+      await session.backToGame();
+      await session.dispatch('showMe');
     };
     this.deps.tellStory({
-      ...this.frame(occasion, this.session.button('showMe'), showMe),
+      subject: game.id,
       title: storyWords.lossTitle(),
+      standing: storyWords.move(turn.move),
       story: turn.story,
-      rewind: back ? undefined : movesMade(game).slice(turn.from),
+      past: Line.from(
+        openingOf(game),
+        made.slice(0, turn.from).map((move) => [move]),
+      ).positions,
+      rewind: back ? undefined : made.slice(turn.from),
+      buttons: [session.button('backToWinnable', { filled: true }), session.button('showMe')],
+      links: [back ?? session.button('review')],
+      actions: { backToWinnable: () => this.tryAgain(occasion), showMe },
     });
   }
 
   /** `standAt` is how many of the game's moves stay made. */
   tryAgain({ game, turn, traps = [] }: Occasion, standAt = turn.from): Promise<void> {
-    const { from, position, step } = turn;
-    const allTraps = new Set([...traps, trapOf(position, step)]);
-    return this.beginTries(game, { from, step: [...step], traps: [...allTraps] }, Math.max(from, standAt));
+    const { from, position, step, story } = turn;
+    const allTraps = new Set([...traps, ...namesOfTurns(position, step)]);
+    const asked = namesOfTurns(
+      position,
+      story.steps.flatMap(({ ahead = [] }) => ahead),
+    );
+    const start = { from, step: [...step], traps: [...allTraps], asked };
+    return this.beginTries(game, start, Math.max(from, standAt));
   }
 
   /** Goes on with the tries that were on show when a window was last used. */
@@ -170,51 +188,6 @@ export class Losses {
         last: session.button(canRetry ? 'backToWinnable' : nextGameAction(game), { filled: true }),
       }),
     };
-  }
-
-  /** Both stories have the same buttons in the same places. Only Show Me's meaning goes a step further. */
-  private frame(
-    occasion: Occasion,
-    show: Button,
-    showMe: () => Promise<void>,
-  ): Omit<Telling, 'story' | 'title'> {
-    const { session } = this;
-    const { game, turn, back } = occasion;
-    return {
-      subject: game.id,
-      standing: storyWords.move(turn.move),
-      past: Line.from(
-        openingOf(game),
-        movesMade(game)
-          .slice(0, turn.from)
-          .map((move) => [move]),
-      ).positions,
-      buttons: [session.button('backToWinnable', { filled: true }), show],
-      links: [back ?? session.button('review')],
-      actions: { backToWinnable: () => this.tryAgain(occasion), showMe },
-    };
-  }
-
-  /** It gives the answer away, so it counts as a hint. */
-  private async tellWin(occasion: Occasion, question: Question): Promise<void> {
-    const { session } = this;
-    const { game, turn } = occasion;
-    const line = await session.analysis.winningLine(turn.position, question);
-    if (!line) {
-      question.answer({ text: outlookWords('unknown'), tone: 'plain' });
-      return;
-    }
-    const wholeLine = async (): Promise<void> => {
-      await this.goBack(game, turn.from);
-      await session.backToGame();
-      await session.dispatch('showMe');
-    };
-    this.deps.tellStory({
-      ...this.frame(occasion, session.button('showMe', { label: storyWords.wholeLine() }), wholeLine),
-      title: storyWords.winTitle(),
-      story: storyOfWin(turn.position, line, turn.step),
-    });
-    await session.games.countHelp(game.id, 'hints');
   }
 
   private async beginTries(game: Game, start: Omit<TryTask, 'game' | 'key'>, standAt: number): Promise<void> {

@@ -17,14 +17,13 @@ import type { Action, Play } from '../../protocol/actions';
 import type { Activity, Handlers } from '../../session/activity';
 import type { Question } from '../../session/questions';
 import type { Session } from '../../session/session';
-
 import { joinSentences } from '../../text/language';
 import { moveWords } from '../../text/move-words';
 import { Refused } from '../../text/refused';
 import { hopsOf, hopsUndoing } from '../../view/hops';
 import type { Button, Scene } from '../../view/scene';
 import { jumpTransition, type Transition } from '../../view/transition';
-import { playedIn, type Losses, type ReviewDeps } from './losses';
+import { playedIn, type Losses, type Occasion, type ReviewDeps } from './losses';
 import {
   endOfLine,
   followed,
@@ -47,7 +46,6 @@ import {
 } from './review-scene';
 import { lookingWords, reviewLabels, reviewRefusals, reviewWords } from './review-words';
 import { ReviewWork } from './review-work';
-import type { LostTurn } from './try-again';
 
 /** These mean the same wherever the player is looking, so they end the review and go to the game. */
 const ABOUT_THE_GAME: readonly Action[] = ['story', 'backToWinnable', 'canIWin', 'restart', 'takeBack'];
@@ -62,7 +60,6 @@ export interface ReviewTools extends ReviewDeps {
 /** Looking through a game, with or without verdicts. Nothing here changes the game, but for Play from Here. */
 export class ReviewActivity implements Activity {
   readonly name = 'review';
-
   readonly actions: Handlers = {
     play: (play) => this.play(play),
     undo: () => this.step(-1),
@@ -87,7 +84,6 @@ export class ReviewActivity implements Activity {
     game: Game,
   ) {
     this.session = tools.session;
-
     this.view = { game, point: moveTreeOf(game).atCursor(game.cursor) };
   }
 
@@ -335,35 +331,37 @@ export class ReviewActivity implements Activity {
     this.end();
   }
 
-  private async lostTurn(question: Question): Promise<LostTurn | undefined> {
-    const turn = await this.session.analysis.losingTurn(this.requireFindings().work.played, question);
-    return turn.found === 'lost' ? turn : undefined;
+  /** Where the line that ends on this point was lost, and the game as it stood at that end. */
+  private async lossBefore(end: TreePoint, question: Question): Promise<Occasion | undefined> {
+    const steps = stepsOf(nodesTo(end));
+    const game = withLine(this.view.game, steps, steps.length);
+    const turn = await this.session.analysis.losingTurn(playedIn(game), question);
+    return turn.found === 'lost' ? { game, turn, back: this.wayBack } : undefined;
   }
 
-  private async tellLoss(question: Question): Promise<void> {
-    const turn = await this.lostTurn(question);
-    if (!turn) throw new Refused(reviewRefusals.noLoss());
-    this.tools.losses.tell({ game: this.reviewedGame, turn, back: this.wayBack });
+  private async tellLoss(question: Question, end = this.line[this.line.length - 1]): Promise<void> {
+    const loss = await this.lossBefore(end, question);
+    if (!loss) throw new Refused(reviewRefusals.noLoss());
+    this.tools.losses.tell(loss);
   }
 
   private async tryAgain(question: Question): Promise<void> {
-    const turn = this.work?.review?.losingMove ? await this.lostTurn(question) : undefined;
-    if (turn) await this.tools.losses.tryAgain({ game: this.reviewedGame, turn });
+    const loss =
+      this.work?.review?.losingMove && (await this.lossBefore(this.line[this.line.length - 1], question));
+    if (loss) await this.tools.losses.tryAgain(loss);
     else await this.session.dispatch('backToWinnable');
   }
 
-  /** The game, standing at the end of the reviewed line even if another window has played on since. */
-  private get reviewedGame(): Game {
-    const steps = stepsOf(nodesTo(this.line[this.line.length - 1]));
-    return withLine(this.view.game, steps, steps.length);
-  }
-
-  /** Tells why the tries on show lose, or else why a choice does. A plain play comes before a series. */
+  /** Tells why the line or the tries on show lose, or else why a choice does. The player's own comes first, then a plain play. */
   private async tellTrap(question: Question): Promise<void> {
     const { isLost, choices, best } = this.requireFindings();
+    const { point } = this.view;
     const tries = isLost ? this.view.tries : undefined;
-    const trap = best?.trap ?? choices?.find(({ verdict }) => verdict === 'lost')?.moves;
-    const steps: Step[] = tries ? splitAfterPlays(tries.movesMade) : [trap!];
+    if (isLost && (!tries || this.session.analysis.verdicts.about(tries.start).verdict === 'lost'))
+      return this.tellLoss(question, point);
+    const traps = choices?.filter(({ verdict }) => verdict === 'lost').map(({ moves }) => moves) ?? [];
+    const trap = best?.trap ?? traps.find((moves) => !this.view.tries && followed(point, moves)) ?? traps[0];
+    const steps: Step[] = tries ? splitAfterPlays(tries.movesMade) : [trap];
     let position = tries?.start ?? this.position;
     question.position = this.position;
     for (const step of steps) {

@@ -166,7 +166,7 @@ function lostComment(
   if (firstLost === 0) return bad(outlookWords('never'));
   const isPastLoss = firstLost && line[point.number] === point && point.number >= firstLost;
   if (!isPastLoss && (tries || line[point.number] !== point))
-    return bad(outlookWords('lost'), tries && buttons.showTrap);
+    return bad(outlookWords('lost'), buttons.showTrap);
   if (losingMove) return bad(reviewWords.lostAt(losingMove), buttons.whyItLost);
   if (work.progress !== 'ended') return waitingComment(work, buttons);
   return bad(reviewWords.lostBy(firstLost ?? point.number), buttons.searchLonger);

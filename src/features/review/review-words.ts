@@ -4,7 +4,6 @@ import type { Step } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import type { Review } from '../../proofs/proved';
 import { mattered, tallyOf, type ChoiceTally } from '../../proofs/tally';
-
 import { chip } from '../../text/chips';
 import { joinSentences, t } from '../../text/language';
 import { moveWords } from '../../text/move-words';
@@ -42,7 +41,7 @@ export const lookingWords = {
   warning: (): string => t('This game is unfinished, so seeing its verdicts counts as help.'),
 };
 
-const lastMoveWords = (position: Position, step: Step): string =>
+export const lastMoveWords = (position: Position, step: Step): string =>
   moveWords(applyStep(position, step.slice(0, -1)), step[step.length - 1], chip);
 
 export const reviewWords = {

@@ -2,9 +2,10 @@ import { Cancelled, GLANCE_MS, SolverFailed } from '../../analysis/job-queue';
 import type { TimedReview } from '../../analysis/reviews';
 import { samePosition } from '../../engine/facts';
 import type { Position } from '../../engine/position';
+import { turnStart } from '../../engine/turns';
 import type { Review } from '../../proofs/proved';
-import { turnStart, type PlayedGame } from '../../proofs/stretches';
-import { mattered, turnMovesOf } from '../../proofs/tally';
+import { endsInTurn, stretchesOf, type PlayedGame } from '../../proofs/stretches';
+import { mattered } from '../../proofs/tally';
 import { delay } from '../../session/questions';
 import type { Session } from '../../session/session';
 
@@ -36,7 +37,9 @@ export class ReviewWork {
     readonly played: PlayedGame,
     private readonly onChange: () => void,
   ) {
-    this.turnMoves = turnMovesOf(played.layout, played.moves);
+    this.turnMoves = stretchesOf(played)
+      .filter(endsInTurn)
+      .map(({ to }) => to + 1);
     this.review = session.analysis.knownReview(played);
   }
 

@@ -5,13 +5,15 @@ import { gameRow } from '../../contracts/button-rows';
 import { outlookWords } from '../../contracts/outlook-words';
 import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
-import { applyStep, openingOf } from '../../engine/moves';
+import { Line } from '../../engine/line';
+import { applyStep, openingOf, replay } from '../../engine/moves';
 import { isMove, isTransfer, sourceOf, type Move, type Step } from '../../engine/notation';
 import { exposedCard, type Position } from '../../engine/position';
 import { splitAfterPlays } from '../../engine/turns';
 import { leavesCardsAlone, type Change } from '../../game/controller';
 import { isFinished, movesMade, positionOf, type Game } from '../../game/game';
 import { choicesOf } from '../../proofs/choices';
+import { lineAfter } from '../../proofs/kept';
 import type { Activity, Handlers } from '../../session/activity';
 import { showSearching } from '../../session/questions';
 import type { Session } from '../../session/session';
@@ -32,17 +34,24 @@ export const taskSchema = v.object({
   key: v.string(),
   /** The turn that lost from there. It is empty if none is proved to. */
   step: v.array(v.custom<Move>(isMove)),
-  /** What the player has lost by, in the game and in any tries, as `trapOf` names it. */
+  /** What the player has lost by, in the game and in any tries, as `nameOf` names it. */
   traps: v.array(v.string()),
+  /** The turns that the story asked for, named likewise. */
+  asked: v.optional(v.array(v.string()), []),
 });
 
 export type TryTask = v.InferOutput<typeof taskSchema>;
 
 /** Names the card that a turn plays, or the deal that it makes. It stays the same trap in later positions. */
-export function trapOf(position: Position, step: Step): string {
+function nameOf(position: Position, step: Step): string {
   const move = step[step.length - 1];
   if (move === 'deal') return `deal ${dealSource(position)}`;
   return `card ${exposedCard(position, sourceOf(move))!.id}`;
+}
+
+export function namesOfTurns(start: Position, moves: readonly Move[]): string[] {
+  const { steps, positions } = Line.from(start, splitAfterPlays(moves));
+  return steps.map((turn, index) => nameOf(positions[index], turn));
 }
 
 /** The moves made since the start of the tries. Nothing if the game is over, or no longer goes through that start. */
@@ -84,7 +93,7 @@ export class TryAgain implements Activity {
 
   get actions(): Handlers {
     const { outcome, waysBack, task } = this;
-    if (outcome?.kind !== 'lost') return {};
+    if (outcome?.kind !== 'lost') return this.hasStory ? { story: () => this.retell() } : {};
     return {
       story: () => waysBack.tell(this.game, outcome.turn, task.traps),
       backToWinnable: () => waysBack.tryAgain(this.game, outcome.turn, task.traps),
@@ -97,7 +106,8 @@ export class TryAgain implements Activity {
 
   scene(): Scene {
     const scene = this.session.main.scene()!;
-    const links = [this.playOn(), this.waysBack.movesLink()];
+    const retell = this.session.button('story', { label: reviewLabels.whyItLost() });
+    const links = [this.playOn(), this.hasStory ? retell : this.waysBack.movesLink()];
     // A try that leaves the game stuck is to be taken back, so it gets no result.
     const panels = { moves: scene.panels?.moves };
     return { ...scene, title: reviewLabels.tryAgain(), notice: this.notice(), links, panels };
@@ -138,6 +148,19 @@ export class TryAgain implements Activity {
     return this.session.games.current!;
   }
 
+  /** A series is hard to remember, so the story that asked for it stays at hand until the try is settled. */
+  private get hasStory(): boolean {
+    return this.task.asked.length > 0 && this.outcome?.kind !== 'won' && this.outcome?.kind !== 'lost';
+  }
+
+  private async retell(): Promise<void> {
+    const { session, task } = this;
+    await session.questions.ask(async ({ signal }) => {
+      const outcome = await this.judge(movesTried(task, this.game)!.start, task.step, signal);
+      if (outcome.kind === 'lost') this.waysBack.tell(this.game, outcome.turn, task.traps);
+    });
+  }
+
   private playOn(look?: Partial<Button>): Button {
     const press = (): void => this.session.stack.close(this);
     return { id: 'playOn', label: tryWords.playOn(), press, ...look };
@@ -145,7 +168,6 @@ export class TryAgain implements Activity {
 
   private notice(): Notice {
     const { session, outcome } = this;
-
     switch (outcome?.kind) {
       case undefined:
         return this.taskNotice();
@@ -177,7 +199,11 @@ export class TryAgain implements Activity {
     if (tried.some((move, index) => move !== step[index]))
       return { text: tryWords.transfers(), tone: 'plain' };
     const pointer = pointerTo(this.position, step.slice(tried.length), 'blame');
-    return { text: tryWords.task(from + step.length), tone: 'plain', marks: { pointer } };
+    return {
+      text: tryWords.task(this.position, step.slice(tried.length)),
+      tone: 'plain',
+      marks: { pointer },
+    };
   }
 
   /** The story's first step is about the position just after the move. */
@@ -218,19 +244,22 @@ export class TryAgain implements Activity {
       from = move;
     }
     if (!isWinnable) return { kind: 'unknown' };
-    return { kind: (await this.isInDanger(position, signal)) ? 'safe' : 'won' };
+    return { kind: (await this.isInDanger(start, moves, signal)) ? 'safe' : 'won' };
   }
 
-  /** A trap is past once no way to spring it is left that might lose. A deal waits its turn, so it is still ahead. */
-  private async isInDanger(position: Position, signal: AbortSignal): Promise<boolean> {
-    const { traps } = this.task;
-    const choices = choicesOf(position);
-    const canDeal = choices.some(([move]) => move === 'deal');
-    if (!canDeal && traps.includes(trapOf(position, ['deal']))) return true;
-    for (const choice of choices.filter((each) => traps.includes(trapOf(position, each)))) {
-      const verdict = await this.session.analysis.verdictOf(applyStep(position, choice), { signal });
+  /** The danger is past once the player has done as the story asked, or no way is left to spring a trap that might lose. */
+  private async isInDanger(start: Position, moves: readonly Move[], signal: AbortSignal): Promise<boolean> {
+    const { traps, asked, step } = this.task;
+    const made = namesOfTurns(start, moves);
+    if (asked.length > 0 && asked.every((name) => made.includes(name))) return false;
+    const position = applyStep(start, moves);
+    const ways = choicesOf(position).filter((choice) => traps.includes(nameOf(position, choice)));
+    for (const way of ways) {
+      const verdict = await this.session.analysis.verdictOf(applyStep(position, way), { signal });
       if (verdict !== 'winnable') return true;
     }
-    return false;
+    // A deal waits its turn. It is still ahead until the player has done something that it would have ruled out.
+    if (step.at(-1) !== 'deal' || moves.includes('deal') || ways.length > 0) return false;
+    return !replay(applyStep(start, step), lineAfter(step.slice(0, -1), moves)).refused;
   }
 }

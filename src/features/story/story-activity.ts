@@ -1,16 +1,18 @@
 import type { TellStory, Telling } from '../../contracts/telling';
 import { samePosition } from '../../engine/facts';
 import { Line } from '../../engine/line';
-import { targetOf } from '../../engine/notation';
+import { applyStep } from '../../engine/moves';
+import { targetOf, type Move } from '../../engine/notation';
 import { exposedCard, type Position } from '../../engine/position';
 import { leavesCardsAlone, type Change } from '../../game/controller';
+import { sharedStart } from '../../proofs/kept';
 import type { StoryStep } from '../../proofs/proved';
 import type { Play } from '../../protocol/actions';
 import type { Marks, Pointer } from '../../protocol/table-view';
 import type { Activity, Handlers } from '../../session/activity';
 import type { Session } from '../../session/session';
 import { stepWords } from '../../view/change-words';
-import { hopsOf, hopsUndoing } from '../../view/hops';
+import { hopsOf, hopsUndoing, pointerTo } from '../../view/hops';
 import type { Scene } from '../../view/scene';
 import type { Transition } from '../../view/transition';
 
@@ -21,8 +23,6 @@ const LOOKING_MS = 2500;
 const WORD_MS = 350;
 const MOVE_MS = 120;
 const LONGEST_RUN_MS = 2000;
-/** A screen reader hears a step's moves, unless it is a long run of them. */
-const MOST_MOVES_ANNOUNCED = 8;
 
 /**
  * Plays a story. A newcomer may never find the arrows, so it advances by itself, once, at reading pace. It stops at the
@@ -30,9 +30,10 @@ const MOST_MOVES_ANNOUNCED = 8;
  */
 class StoryActivity implements Activity {
   readonly name = 'story';
-
   readonly actions: Handlers;
-  /** Its cursor is one past the step on show. It is 0 only while the cards run back. */
+  /** How many steps have come on show. It is 0 only while the cards run back. */
+  private cursor = 0;
+  /** The moves from the story's start to the position on show. */
   private line: Line;
   private timer?: ReturnType<typeof setTimeout>;
 
@@ -40,10 +41,7 @@ class StoryActivity implements Activity {
     private readonly session: Session,
     private readonly telling: Telling,
   ) {
-    const { story } = telling;
-    const steps = story.steps.map(({ moves }) => moves);
-    this.line = Line.from(story.start, steps).at(0);
-
+    this.line = Line.from(telling.story.start);
     this.actions = {
       play: (play) => this.play(play),
       previousMove: () => this.goTo(this.index - 1),
@@ -84,9 +82,9 @@ class StoryActivity implements Activity {
       buttons,
       links,
       position: this.position,
-      past: [...past, ...this.line.positions.slice(1, this.line.cursor + 1)],
+      past: [...past, ...this.line.positions.slice(1)],
       notice: { text: step.text, tone: 'plain' },
-      marks: this.line.cursor > 0 ? marksOf(step, this.position) : { cards: idsOf(step), dimsRest: true },
+      marks: this.cursor > 0 ? marksOf(step, this.position) : { cards: idsOf(step), dimsRest: true },
       isPlain: true,
       panels: { ...panels, steps: count > 1 ? { current: this.index, count } : undefined },
       // A story names needs that counting alone would hide, and only its own arrow may point at anything.
@@ -104,7 +102,7 @@ class StoryActivity implements Activity {
   }
 
   private get index(): number {
-    return Math.max(0, this.line.cursor - 1);
+    return Math.max(0, this.cursor - 1);
   }
 
   /** A player who has turned animation off gets nothing that moves by itself. */
@@ -130,32 +128,37 @@ class StoryActivity implements Activity {
 
   private goTo(index: number): void {
     clearTimeout(this.timer);
-    const cursor = Math.max(1, Math.min(index + 1, this.line.steps.length));
-    if (cursor !== this.line.cursor) this.session.moved(this, this.moveTo(cursor));
+    const cursor = Math.max(1, Math.min(index + 1, this.telling.story.steps.length));
+    if (cursor !== this.cursor) this.session.moved(this, this.moveTo(cursor));
   }
 
   private advanceAfter(ms: number): void {
-    if (this.line.cursor === this.line.steps.length) return;
+    if (this.cursor === this.telling.story.steps.length) return;
     this.timer = setTimeout(() => {
       const isSeen = this.isWatched && this.session.showsCards;
-      if (!isSeen && this.line.cursor > 0) return;
-      this.session.moved(this, this.moveTo(this.line.cursor + 1));
+      if (!isSeen && this.cursor > 0) return;
+      this.session.moved(this, this.moveTo(this.cursor + 1));
       if (isSeen) this.advanceAfter(readingMs(this.telling.story.steps[this.index]));
     }, ms);
   }
 
   private moveTo(cursor: number): Transition {
-    const from = this.line;
-    const to = from.at(cursor);
-    this.line = to;
-    if (to.cursor < from.cursor) {
-      const hops = hopsUndoing(to.position, from.stepsMade.slice(to.cursor).flat());
-      return { kind: 'backwards', hops, announcement: '' };
-    }
-    const moves = to.stepsMade.slice(from.cursor).flat();
-    const isAnnounced = moves.length > 0 && moves.length <= MOST_MOVES_ANNOUNCED;
-    const announcement = isAnnounced ? stepWords(from.position, moves) : '';
-    return { kind: 'forwards', hops: hopsOf(from.position, moves), announcement };
+    const { start, steps } = this.telling.story;
+    const from = this.line.movesMade;
+    const to = steps
+      .slice(0, cursor)
+      .reduce<Move[]>((made, { goesBack, moves }) => [...(goesBack ? [] : made), ...moves], []);
+    this.cursor = cursor;
+    this.line = Line.from(
+      start,
+      to.map((move) => [move]),
+    );
+    const shared = sharedStart(from, to);
+    const fork = applyStep(start, to.slice(0, shared));
+    const [undone, made] = [from.slice(shared), to.slice(shared)];
+    const hops = [...hopsUndoing(fork, undone), ...hopsOf(fork, made)];
+    if (undone.length > 0) return { kind: 'backwards', hops, announcement: '' };
+    return { kind: 'forwards', hops, announcement: made.length > 0 ? stepWords(fork, made) : '' };
   }
 }
 
@@ -173,13 +176,14 @@ const marksOf = (step: StoryStep, position: Position): Marks => ({
   dimsRest: true,
 });
 
-/** A step with no arrow of its own shows the way that its last card came, if that card is lit. */
-function arrowOf({ arrow, arrowFrom, moves, cards }: StoryStep, position: Position): Pointer | undefined {
-  const move = arrow ?? moves.at(-1);
+/** A step that asks for no turn shows the way that its last card came, if that card is lit. */
+function arrowOf({ ahead, moves, cards }: StoryStep, position: Position): Pointer | undefined {
+  if (ahead) return pointerTo(position, ahead, 'story');
+  const move = moves.at(-1);
   if (!move || move === 'deal') return undefined;
-  const card = arrowFrom ?? exposedCard(position, targetOf(move))!;
+  const card = exposedCard(position, targetOf(move))!;
   if (!cards.some(({ id }) => id === card.id)) return undefined;
-  // The move is made already, or is no longer legal, so its hop is not worked out by making it.
+  // The move is made already, so its hop is not worked out by making it.
   return { kind: 'story', moves: [move], hops: [{ card: card.id, to: targetOf(move), under: false }] };
 }
 
