@@ -1,6 +1,7 @@
 import { env, window, type QuickPickItem, type TextDocument } from 'vscode';
 import { checkWords } from '../features/records/import-words';
 import { readRecordOrLink } from '../record/read';
+import { RecordError } from '../record/record';
 import { nameOf } from '../store/storage';
 import { withoutChips } from '../text/chips';
 import { capitalised, joinSentences, messageOf } from '../text/language';
@@ -50,9 +51,14 @@ function textItems(text: string): ImportItem[] {
     const bases = withoutChips(checkWords.bases(read.position.columns.map(([base]) => base.rank)));
     return [{ ...row, detail: joinSentences(checkWords.skipped(read.skipped ?? []), bases) }];
   } catch (error) {
+    const toEdit: ImportItem = {
+      label: importWords.continueInDocument(),
+      alwaysShow: true,
+      choice: { from: 'draft', text },
+    };
     return [
       { ...row, detail: capitalised(messageOf(error)) },
-      { label: importWords.continueInDocument(), alwaysShow: true, choice: { from: 'draft', text } },
+      ...(error instanceof RecordError ? [toEdit] : []),
     ];
   }
 }

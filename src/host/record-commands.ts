@@ -70,7 +70,7 @@ export function recordCommands(session: Session, records: RecordsFeature): Featu
       return true;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      session.inBackground(reportFailure(error, showFaults));
+      session.inBackground(reportFailure(error, error instanceof RecordError ? showFaults : undefined));
       return false;
     }
   }

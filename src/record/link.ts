@@ -1,5 +1,5 @@
 // Links that open a board. They are only text: Count never fetches one.
-import { RecordError } from './record';
+import { Refused } from '../text/refused';
 import { linkCauses } from './record-words';
 
 /** What a link names. A date is YYYY-MM-DD. Whether there is such a board is for its feature to say. */
@@ -55,11 +55,11 @@ function boardAt(path: string): LinkedBoard | string {
 export function boardOfAddress(path: string, query: string): LinkedBoard {
   const isTooLong = path.length > LONGEST_PATH || query.length > LONGEST_QUERY;
   const board = isTooLong ? linkCauses.tooLong() : boardAt(path.replace(/[.,;:!)\]>*`'"»]+$/, ''));
-  if (typeof board === 'string') throw new RecordError(board);
+  if (typeof board === 'string') throw new Refused(board);
   return board;
 }
 
-/** The board of the first sound link in a text. Nothing if it has no link, and a RecordError if it has only wrong ones. */
+/** The board of the first sound link in a text. Nothing if it has no link, and Refused if it has only wrong ones. */
 export function linkedBoardIn(text: string): LinkedBoard | undefined {
   let cause: string | undefined;
   for (const [, path] of unmangled(text).matchAll(LINK)) {
@@ -67,6 +67,6 @@ export function linkedBoardIn(text: string): LinkedBoard | undefined {
     if (typeof board !== 'string') return board;
     cause ??= board;
   }
-  if (cause) throw new RecordError(cause);
+  if (cause) throw new Refused(cause);
   return undefined;
 }
