@@ -50,6 +50,7 @@ export function activateWith(context: ExtensionContext, load: (shell: Shell) => 
     window.registerWebviewPanelSerializer(EDITOR_ID, {
       deserializeWebviewPanel: (panel) => startBehind(boards.restoreTab(panel)),
     }),
+    window.registerUriHandler({ handleUri: async (uri) => (await host()).openLink(uri) }),
     workspace.onDidOpenTextDocument(startIfRecord),
   );
   workspace.textDocuments.forEach(startIfRecord);

@@ -21,6 +21,8 @@ interface Hooks<Board> {
 /** Carries snapshots to the boards, and their intents to the session. It has no editor in it. */
 export class BoardChannel<Board extends Screen> {
   readonly dispose: () => void;
+  /** The boards whose page has loaded. */
+  private readonly ready = new WeakSet<Board>();
   private isDrawingDue = false;
   private drawnRevision = 0;
   private wasAsking = false;
@@ -51,7 +53,12 @@ export class BoardChannel<Board extends Screen> {
     const { timeZone = session.timeZone } = message;
     const isNewZone = timeZone !== session.timeZone;
     session.timeZone = timeZone;
-    if (message.type === 'ready') this.draw();
+    if (message.type === 'ready') {
+      // A command that opened the board goes first, so that Home does not flash by.
+      await session.start();
+      this.ready.add(board);
+      this.draw();
+    }
     await session.refresh();
     // Home may have been made by the server's date while the board was still loading.
     if (isNewZone) session.lookAgain();
@@ -64,8 +71,8 @@ export class BoardChannel<Board extends Screen> {
     this.wasAsking = isAsking;
   }
 
-  draw(): void {
-    const boards = this.boards();
+  private draw(): void {
+    const boards = this.boards().filter((board) => this.ready.has(board));
     const snapshot = boards.length > 0 ? this.session.presenter.snapshot() : undefined;
     if (!snapshot) return;
     for (const board of boards) board.post({ type: 'snapshot', snapshot });

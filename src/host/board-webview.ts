@@ -15,9 +15,9 @@ export class BoardWebview {
   /** As the page last reported it. */
   hasFocus = false;
   isGone = false;
-  isReady = false;
   /** Settles once the page has been handed to VS Code. */
   readonly filled: Promise<void>;
+  private isReady = false;
   private readonly outbox: Message[] = [];
 
   constructor(

@@ -22,8 +22,7 @@ export interface Connection extends Disposable {
 export function connectBoards({ boards, toggle }: Shell, session: Session, state: Memento): Connection {
   const work = new WorkWatch(boards, toggle, state);
   // A hidden board keeps its page and is drawn too, so it never comes back with a stale position.
-  const ready = (): BoardWebview[] => boards.all.filter(({ isReady }) => isReady);
-  const channel = new BoardChannel(session, ready, { onMessage, around: keepingKeys });
+  const channel = new BoardChannel(session, () => boards.all, { onMessage, around: keepingKeys });
   session.add({ onAttentionChange: () => channel.onAttentionChange() });
 
   function onMessage(board: BoardWebview, message: ToHost): void {

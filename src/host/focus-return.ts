@@ -10,12 +10,12 @@ import parking from './parking.json';
 /** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
 const FOCUS_KEY = 'countPatience.boardFocused';
 
-let boards: Boards;
+let view: () => Boards['view'] = () => undefined;
 /** Whether the keys have left the board, and have not been seen anywhere else since. */
 let mayBeParked = false;
 /** Whether parked keys have been sent back, and the board has yet to say that it has them. */
 let areReturning = false;
-let openLists = 0;
+let isListOpening = false;
 /** Whether the action under way took the keys from the view, and whether its last list ended in a choice. */
 let loan: { isChosen: boolean } | undefined;
 
@@ -43,8 +43,8 @@ export const onWorkInFile = (listener: () => void): Disposable =>
   );
 
 /** Keeps the context keys true. They outlive the extension host, so it begins by clearing them. */
-export function watchFocus(all: Boards): Disposable {
-  boards = all;
+export function watchFocus(boards: Boards): Disposable {
+  view = () => boards.view;
   let hadKeys = false;
   for (const key of [FOCUS_KEY, parking.key]) setContext(key, false);
   return Disposable.from(
@@ -59,11 +59,11 @@ export function watchFocus(all: Boards): Disposable {
     }),
     onWorkInFile(unpark),
     commands.registerCommand('countPatience.unpark', (key: unknown) => {
-      if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });
       // The key was typed just before a list opened, and must not close it.
-      if (openLists > 0) return;
+      if (isListOpening) return;
       areReturning = !boards.focused;
-      boards.view?.reveal();
+      if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });
+      else boards.view?.reveal();
     }),
   );
 }
@@ -78,7 +78,7 @@ export async function keepingKeys<T>({ slow, movesFocus }: Manner, run: () => Pr
   function giveBack(): void {
     if (!loan?.isChosen) return;
     loan = undefined;
-    if (!movesFocus && boards.view?.visible) boards.view.reveal();
+    if (!movesFocus && view()?.visible) view()?.reveal();
   }
   if (slow) giveBack();
   try {
@@ -95,23 +95,23 @@ export async function keepingKeys<T>({ slow, movesFocus }: Manner, run: () => Pr
 export async function answerOf<T>(
   open: PromiseLike<T | undefined> | (() => PromiseLike<T | undefined>),
 ): Promise<T | undefined> {
-  const isAtView = boards.view?.focused === true || areReturning;
+  const isAtView = view()?.focused === true || areReturning;
   const own = isAtView || loan ? { isChosen: false } : undefined;
   loan = own;
   areReturning = false;
-  openLists++;
-  try {
-    if (isAtView) {
-      const spot = hasStatusBar() ? parking.onStatusBar : parking.onNotifications;
-      setContext(parking.key, true);
-      await commands.executeCommand('runCommands', { commands: spot });
-    }
-    const answer = await (typeof open === 'function' ? open() : open);
-    if (own && loan === own) loan = answer === undefined ? undefined : { isChosen: true };
-    return answer;
-  } finally {
-    openLists--;
+  isListOpening = true;
+  if (isAtView) {
+    setContext(parking.key, true);
+    await commands.executeCommand('runCommands', {
+      commands: hasStatusBar() ? parking.onStatusBar : parking.onNotifications,
+    });
   }
+  const list = typeof open === 'function' ? open() : open;
+  // Messages keep their order, so any key that comes after this answer was typed after the list had opened.
+  void commands.executeCommand('noop').then(() => (isListOpening = false));
+  const answer = await list;
+  if (own && loan === own) loan = answer === undefined ? undefined : { isChosen: true };
+  return answer;
 }
 
 export const holdOpen = (): boolean => false;

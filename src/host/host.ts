@@ -1,4 +1,4 @@
-import { l10n, window, workspace, type ExtensionContext } from 'vscode';
+import { l10n, window, workspace, type ExtensionContext, type Uri } from 'vscode';
 import type { StartThread } from '../analysis/job-queue';
 import { createApp } from '../app';
 import type { Action } from '../protocol/actions';
@@ -11,6 +11,7 @@ import { gameCommands } from './choose-game';
 import { runCommand } from './commands';
 import { connectBoards, type Connection, type Shell } from './connect-boards';
 import { noteMenu, pickFrom } from './focus-return';
+import { openLink } from './links';
 import { Log } from './log';
 import { FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
 import { copyAndTell, keepSilencedIn } from './notifications';
@@ -21,6 +22,7 @@ import { StatusBar } from './status-bar';
 
 export interface Host {
   readonly receive: Connection['receive'];
+  openLink(uri: Uri): Promise<void>;
   runCommand(name: string, given: unknown): Promise<unknown>;
 }
 
@@ -75,6 +77,7 @@ export function startHost(
   );
   return {
     receive: connection.receive,
+    openLink: (uri) => openLink(session, uri),
     runCommand(name, given) {
       if (name.startsWith(FROM_MENU)) noteMenu();
       return runCommand(session, name.replace(FROM_MENU, '') as Action, given);

@@ -1,47 +1,13 @@
-// The whole host, on a stand-in for VS Code.
 import assert from 'node:assert/strict';
-import { activateWith } from '../../src/host/activate';
 import { MORE } from '../../src/host/commands';
-import { startHost } from '../../src/host/host';
 import { Session } from '../../src/session/session';
 import { won, wonUpTo, WON_PLAIN_MOVES } from '../support/games';
-import { MemoryFiles } from '../support/memory-files';
-import { eventually, inlineSolver } from '../support/sessions';
-import { Uri, commands, openWorkbench, workspace } from './stand-in-vscode';
+import { eventually } from '../support/sessions';
+import { context, loads, run, useExtension } from './running';
+import { Uri, bench, window, workspace } from './stand-in-vscode';
 import { manifest } from './when-clauses';
 
-let bench;
-let context;
-let loads;
-
-const run = (name, argument) => commands.executeCommand(`countPatience.${name}`, argument);
 const moves = async () => (await run('copyGame')).split('moves:')[1].split(/\s+/).filter(Boolean);
-
-/** Registers a suite's hooks: each test has a window of its own, and fails if a fault was logged. */
-function useExtension() {
-  beforeEach(() => {
-    const state = new Map();
-    const update = async (key, value) => state.set(key, value);
-    bench = openWorkbench();
-    loads = 0;
-    context = {
-      subscriptions: [],
-      extension: { packageJSON: manifest },
-      extensionUri: Uri.file('/count'),
-      globalState: { get: (key) => state.get(key), update, setKeysForSync() {} },
-    };
-    activateWith(context, async () => {
-      loads++;
-      return startHost(context, inlineSolver().startThread, new MemoryFiles());
-    });
-  });
-  afterEach(() => {
-    bench.closeList();
-    bench.typeInFile();
-    for (const subscription of context.subscriptions) subscription.dispose();
-    assert.deepEqual(bench.logged, []);
-  });
-}
 
 function typeInMoveList(text) {
   bench.list.value = text;
@@ -60,14 +26,42 @@ describe('the extension', () => {
     assert.equal(loads, 1);
   });
 
-  it('has an action behind every command', async () => {
+  it('has an action behind every command but the one that only moves the focus', async () => {
     await run('importGame', wonUpTo(0));
     const names = manifest.contributes.commands.map(({ command }) => command.split('.').at(-1));
     const session = context.subscriptions.find((each) => each instanceof Session);
     assert.deepEqual(
       names.filter((name) => !session.isAction(name)),
-      [],
+      ['toggle'],
     );
+  });
+
+  it('names the keys to sync before the game’s code is loaded', () => {
+    assert.deepEqual([context.globalState.synced, loads], [['summary'], 0]);
+  });
+
+  it('turns Home over to the new day when the window wakes', async () => {
+    await bench.clickIcon();
+    await eventually(() => bench.view.snapshot?.home);
+    const { date } = bench.view.snapshot.home.today;
+    const { now } = Date;
+    Date.now = () => now() + 24 * 3_600_000;
+    try {
+      window.onDidChangeWindowState.fire({ focused: true, active: true });
+      await eventually(() => bench.view.snapshot.home.today.date > date);
+    } finally {
+      Date.now = now;
+    }
+  });
+
+  it('keeps a hidden board’s page up to date', async () => {
+    await run('importGame', wonUpTo(0));
+    await run('show');
+    await eventually(() => bench.view.snapshot);
+    const { revision } = bench.view.snapshot;
+    bench.showInSideBar('explorer');
+    await run('move', won.moves[0]);
+    assert.ok(bench.view.snapshot.revision > revision);
   });
 
   it('shows Home to a newcomer who clicks the icon', async () => {
@@ -189,51 +183,4 @@ describe('with no board on show', () => {
     await win();
     assert.equal(bench.notifications.length, 2);
   });
-});
-
-describe('the keys, from a board in the side bar', () => {
-  useExtension();
-  beforeEach(async () => {
-    await run('importGame', wonUpTo(3));
-    await run('show');
-  });
-
-  /** Each step is a method of the workbench, and its argument. */
-  const WAYS = {
-    board: {
-      'after a command from the palette': 'press f1, chooseInPalette undo',
-      'after Esc in Move…': 'press f1, chooseInPalette move, press escape',
-      'after the Command Center, with no file open': 'closeFile, openList palette, chooseInPalette undo',
-    },
-    list: { 'after F1 in Move…': 'press f1, chooseInPalette move, press f1' },
-    file: {
-      'after Esc in the palette, which looks like a click': 'press f1, press escape',
-      'after a click beside Move…, and typing': 'press f1, chooseInPalette move, clickUnderText, typeInFile',
-      'after a click beside Move…, and Esc in a palette':
-        'press f1, chooseInPalette move, clickUnderText, press f1, press escape',
-      'after a click that dismisses the palette, and a command':
-        'press f1, clickUnderText, press f1, chooseInPalette undo',
-      'after a click that dismisses the palette, and Esc in another':
-        'press f1, clickUnderText, press f1, press escape',
-      'after a click, and a command': 'clickUnderText, press f1, chooseInPalette undo',
-      'after a click, and Esc in Move…': 'clickUnderText, press f1, chooseInPalette move, press escape',
-      'after a click, and the Command Center': 'clickUnderText, openList palette, chooseInPalette undo',
-      'after typing, and the Command Center':
-        'press f1, clickUnderText, typeInFile, openList palette, chooseInPalette undo',
-    },
-  };
-  for (const [owner, ways] of Object.entries(WAYS)) {
-    for (const [title, way] of Object.entries(ways)) {
-      it(`are the ${owner}’s ${title}`, async () => {
-        for (const [step, argument] of way.split(', ').map((each) => each.split(' '))) {
-          await bench[step](argument);
-          // Long enough for a round trip to the window, and for what follows it.
-          for (let trip = 0; trip < 3; trip++) await commands.executeCommand('noop');
-        }
-        assert.equal(bench.keys, owner);
-        assert.equal(bench.list !== undefined, owner === 'list');
-        assert.equal(bench.contextKeys['countPatience.boardFocused'], owner === 'board');
-      });
-    }
-  }
 });

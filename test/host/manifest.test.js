@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
+import { keybindings } from '../../scripts/keybindings.mjs';
 import { MORE } from '../../src/host/commands';
-import { bindingOf, inPalette, manifest, paletteFinds } from './when-clauses';
+import { bindingOf, holds, inPalette, manifest, paletteFinds } from './when-clauses';
 
 const { commands, menus } = manifest.contributes;
 const nameOf = (id) => id.replace('countPatience.', '');
@@ -77,10 +78,38 @@ describe('the titles', () => {
   });
 });
 
+describe('the keybindings', () => {
+  const bindings = manifest.contributes.keybindings;
+
+  it('are those that their script writes', () => {
+    assert.deepEqual(bindings, JSON.parse(JSON.stringify(keybindings)));
+  });
+
+  it('open VS Code’s lists with no command of Count’s', () => {
+    const steps = bindings.flatMap(({ args }) => args?.commands ?? []);
+    assert.ok(steps.includes('workbench.action.showCommands'));
+    assert.deepEqual(
+      steps.filter((step) => (step.command ?? step).startsWith('countPatience')),
+      [],
+    );
+  });
+
+  it('take none of the editor’s keys for stale context keys', () => {
+    const stale = { 'countPatience.boardFocused': true, 'countPatience.keysParked': true };
+    const elsewhere = [{}, { statusBarFocused: true }];
+    for (const focus of ['inputFocus', 'listFocus'])
+      elsewhere.push({ [focus]: true, 'view.countPatience.board.visible': true });
+    for (const context of elsewhere) {
+      const taken = bindings.filter(({ when }) => holds(when, { ...stale, ...context }));
+      assert.deepEqual([...new Set(taken.map(({ command }) => command))], ['countPatience.toggle']);
+    }
+  });
+});
+
 describe('the letter keys', () => {
   const KEYS = { s: 'deal', i: 'help', u: 'undo', r: 'redo', n: 'nudge' };
   const bound = (context) => Object.keys(KEYS).flatMap((key) => bindingOf(key, context)?.command ?? []);
-  const atBoard = { 'countPatience.boardFocused': true };
+  const atBoard = { 'countPatience.boardFocused': true, 'view.countPatience.board.visible': true };
   // Seen from the main window, the floating window's focused element is an input.
   const floating = {
     inputFocus: true,
@@ -96,6 +125,7 @@ describe('the letter keys', () => {
   it('are left to a file or a list, even before the board has said that it lost them', () => {
     assert.deepEqual(bound({}), []);
     assert.deepEqual(bound({ ...atBoard, inputFocus: true }), []);
+    assert.deepEqual(bound({ ...atBoard, listFocus: true }), []);
     assert.deepEqual(bound({ ...atBoard, ...floating, inQuickOpen: true }), []);
     assert.deepEqual(bound({ ...atBoard, ...floating, activeWebviewPanelId: undefined }), []);
   });

@@ -39,11 +39,18 @@ class View {
   onDidDispose = event();
   webview = {
     onDidReceiveMessage: event(),
-    postMessage: async (message) => this.received.push(message),
+    postMessage: async (message) => {
+      this.received.push(message);
+      if (message.type === 'passedKey') bench.giveKeysTo('board');
+    },
   };
 
   get snapshot() {
     return this.received.findLast(({ type }) => type === 'snapshot')?.snapshot;
+  }
+
+  get work() {
+    return this.received.findLast(({ type }) => type === 'work')?.work;
   }
 
   send(message) {
@@ -73,25 +80,51 @@ class QuickPick {
 
 /** The window's state, and what a player can do in it. */
 class Workbench {
-  /** "file", "board" or "list". */
+  /** "file", "board", "list", "statusBar", "notifications" or "terminal". */
   keys = 'file';
+  /** The side bar's view, if it is open. */
+  sideBar = 'explorer';
   contextKeys = {};
+  settings = {};
   handlers = new Map();
   notifications = [];
   logged = [];
-  hasFileOpen = true;
+  /** The keys that no keybinding took, with where each went. */
+  typed = [];
 
   get context() {
-    return { ...this.contextKeys, inQuickOpen: this.keys === 'list', inputFocus: this.keys !== 'board' };
+    const { keys, sideBar } = this;
+    return {
+      ...this.contextKeys,
+      inQuickOpen: keys === 'list',
+      inputFocus: ['file', 'list', 'terminal'].includes(keys),
+      terminalFocus: keys === 'terminal',
+      statusBarFocused: keys === 'statusBar',
+      notificationFocus: keys === 'notifications',
+      sideBarVisible: sideBar !== undefined,
+      activeViewlet: `workbench.view.${sideBar}`,
+      'view.countPatience.board.visible': sideBar === 'count',
+      'countPatience.board.defaultViewLocation': true,
+      'workbench.view.extension.countPatience.defaultViewContainerLocation': true,
+      'config.workbench.statusBar.visible': this.settings['workbench.statusBar.visible'] !== false,
+    };
   }
 
-  giveKeysTo(owner, toPalette = false) {
+  giveKeysTo(owner) {
     const changesBoard = (owner === 'board') !== (this.keys === 'board');
     this.keys = owner;
-    if (changesBoard) this.view.send({ type: 'focus', focused: owner === 'board', toPalette });
+    if (changesBoard) this.view.send({ type: 'focus', focused: owner === 'board' });
+  }
+
+  showInSideBar(name) {
+    this.sideBar = name;
+    if (!this.view || this.view.visible === (name === 'count')) return;
+    this.view.visible = name === 'count';
+    this.view.onDidChangeVisibility.fire();
   }
 
   async clickIcon() {
+    this.showInSideBar('count');
     if (!this.view) {
       this.view = new View();
       await this.provider.resolveWebviewView(this.view);
@@ -100,60 +133,89 @@ class Workbench {
     this.giveKeysTo('board');
   }
 
-  /** An extension hears nothing of a click that leaves the caret where it was. */
-  clickUnderText() {
-    if (!this.list?.ignoreFocusOut) this.closeList();
-    this.giveKeysTo('file');
+  hideStatusBar() {
+    this.settings['workbench.statusBar.visible'] = false;
   }
 
-  closeFile() {
-    this.hasFileOpen = false;
+  /** An extension hears nothing of a click that leaves the caret where it was. */
+  clickUnderText() {
+    this.closeList();
+    this.giveKeysTo('file');
   }
 
   typeInFile() {
     window.onDidChangeTextEditorSelection.fire({ kind: 1 });
   }
 
-  openList(list, byKey = false) {
-    this.list?.onDidHide?.fire();
+  /** A list does not remember a webview, so the keys then go to the editors. */
+  openList(list) {
+    if (this.list) this.list.onDidHide?.fire();
+    else this.keysBeforeList = this.keys === 'board' ? 'file' : this.keys;
     this.list = list;
-    this.giveKeysTo('list', byKey);
+    this.giveKeysTo('list');
   }
 
-  /** A list does not remember a webview, so the keys go to the editors. */
   closeList() {
     const { list } = this;
     if (!list) return;
     this.list = undefined;
-    this.giveKeysTo('file');
+    this.giveKeysTo(this.keysBeforeList);
     list.onDidHide?.fire();
   }
 
   async press(key) {
     // A list takes Esc before any keybinding can.
-    if (key === 'escape') return this.closeList();
-    const { command, args } = bindingOf(key, this.context) ?? { command: 'workbench.action.showCommands' };
-    await commands.executeCommand(command, args);
+    if (key === 'escape' && this.list) return this.closeList();
+    const { command, args } = bindingOf(key, this.context) ?? DEFAULT_KEYS[key] ?? {};
+    if (command) await commands.executeCommand(command, args);
+    else this.typed.push(`${key} in ${this.keys}`);
   }
 
+  /** A command that opens a list settles only when that has closed, so it is not awaited. */
   chooseInPalette(name) {
     this.closeList();
-    return commands.executeCommand(`countPatience.${name}`);
+    void commands.executeCommand(`countPatience.${name}`);
+  }
+
+  pressOnBoard(action) {
+    this.view.send({ type: 'intent', ticket: 1, action });
+  }
+
+  chooseInList(action) {
+    this.list.selectedItems = this.list.items.filter((item) => item.action === action);
+    this.closeList();
   }
 }
 
 export let bench;
 export const openWorkbench = () => (bench = new Workbench());
 
+const DEFAULT_KEYS = {
+  f1: { command: 'workbench.action.showCommands' },
+  'ctrl+e': { command: 'workbench.action.quickOpen' },
+};
+
 const BUILT_IN = {
   // The answer comes behind whatever the window has sent already.
   noop: () => new Promise(setImmediate),
   setContext: (key, value) => (bench.contextKeys[key] = value),
-  runCommands: async ({ commands: ids }) => {
-    for (const id of ids) await commands.executeCommand(id);
+  _setContext: (key, value) => (bench.contextKeys[key] = value),
+  runCommands: async ({ commands: steps }) => {
+    for (const step of steps) await commands.executeCommand(step.command ?? step, ...(step.args ?? []));
   },
-  'workbench.action.showCommands': () => bench.openList('palette', true),
-  'workbench.action.closeQuickOpen': () => bench.closeList(),
+  'workbench.action.showCommands': () => bench.openList('palette'),
+  'workbench.action.quickOpen': () => bench.openList('palette'),
+  'workbench.statusBar.focusFirst': () =>
+    bench.context['config.workbench.statusBar.visible'] && bench.giveKeysTo('statusBar'),
+  'workbench.statusBar.clearFocus': () => bench.keys === 'statusBar' || bench.giveKeysTo('file'),
+  'notifications.showList': () => bench.giveKeysTo('notifications'),
+  'notifications.hideList': () => bench.keys === 'notifications' && bench.giveKeysTo('file'),
+  'workbench.view.explorer': () => bench.showInSideBar('explorer'),
+  'workbench.view.scm': () => bench.showInSideBar('scm'),
+  'workbench.action.closeSidebar': () => bench.showInSideBar(undefined),
+  'workbench.action.focusActiveEditorGroup': () => bench.giveKeysTo('file'),
+  'workbench.action.terminal.focus': () => bench.giveKeysTo('terminal'),
+  'workbench.debug.action.focusRepl': () => bench.giveKeysTo('debugConsole'),
   'countPatience.board.focus': () => bench.clickIcon(),
 };
 
@@ -171,11 +233,16 @@ const notify = (text, ...buttons) =>
 export const env = { clipboard: { writeText: async () => undefined } };
 
 export const window = {
-  get visibleTextEditors() {
-    return bench.hasFileOpen ? [{}] : [];
+  get terminals() {
+    return bench.terminal ? [bench.terminal] : [];
   },
-  tabGroups: { onDidChangeTabs: event() },
-  onDidChangeActiveTerminal: event(),
+  get activeTerminal() {
+    return bench.terminal;
+  },
+  tabGroups: { all: [] },
+  onDidChangeActiveTextEditor: event(),
+  onDidStartTerminalShellExecution: event(),
+  onDidEndTerminalShellExecution: event(),
   onDidChangeTextEditorSelection: event(),
   onDidChangeWindowState: event(),
   showInformationMessage: notify,
@@ -184,6 +251,7 @@ export const window = {
   setStatusBarMessage: () => undefined,
   createQuickPick: () => new QuickPick(),
   createOutputChannel: () => ({ error: (error) => bench.logged.push(error), dispose() {} }),
+  registerUriHandler: () => Disposable.from(),
   registerWebviewPanelSerializer: () => Disposable.from(),
 
   registerWebviewViewProvider(_, provider) {
@@ -204,10 +272,13 @@ export const window = {
     }),
 };
 
+export const tasks = { onDidStartTask: event(), onDidEndTaskProcess: event() };
+export const debug = { onDidTerminateDebugSession: event() };
+
 export const workspace = {
   textDocuments: [],
   fs: { readFile: async () => new Uint8Array() },
-  getConfiguration: () => ({ get: () => undefined }),
+  getConfiguration: (section) => ({ get: (key) => bench.settings[`${section}.${key}`] }),
   onDidChangeConfiguration: event(),
   onDidChangeTextDocument: event(),
   onDidOpenTextDocument: event(),

@@ -7,8 +7,9 @@ import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { inProject, run } from '../../scripts/lib/project.mjs';
 import { vsixPath, writeVsix } from '../../scripts/lib/vsix.mjs';
 import { Editor, until } from '../../scripts/lib/workbench.mjs';
+import { benchOpening, median } from './editor-opening.mjs';
 
-const RELEASE = '5878519';
+const RELEASE = '18d78bb';
 const WINDOWS = 5;
 const CLICKS = 60;
 const REVIEWS = 5;
@@ -36,7 +37,6 @@ const SHORTCUTS = {
   ...losses.map(reviewing),
 };
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 const spread = (values) => `${Math.round(median(values))} (${Math.round(Math.max(...values))})`;
 
 async function packageRelease(folder) {
@@ -51,14 +51,12 @@ async function packageRelease(folder) {
   );
 }
 
-/** Activation is as VS Code reports it. The game's code is loaded after that, so the wait for the cards is timed too. */
+/** Activation is as VS Code reports it. */
 async function timeStart(editor) {
   const window = await editor.openWindow();
   await sleep(SETTLE_MS);
-  const began = performance.now();
   await window.trigger('show');
   await window.board();
-  const cards = performance.now() - began;
   await sleep(1000);
   await window.run('Developer: Show Running Extensions');
   const row = window.page.locator('.runtime-extensions-editor .monaco-list-row', {
@@ -66,7 +64,7 @@ async function timeStart(editor) {
   });
   const [, activation] = await until(async () => /Activation: (\d+)ms/.exec(await row.textContent()));
   await window.page.close();
-  return { activation: Number(activation), cards };
+  return Number(activation);
 }
 
 /** In the board: from the next click to the frame that shows the host's new position. */
@@ -206,13 +204,13 @@ async function measure(browser, vsix) {
     await window.trigger('opening');
     return {
       'the .vsix, kB': Math.round(statSync(vsix).size / 1000),
-      'activation, ms: median (slowest)': spread(starts.map(({ activation }) => activation)),
-      'from Show Board to the cards, ms: median (slowest)': spread(starts.map(({ cards }) => cards)),
+      'activation, ms: median (slowest)': spread(starts),
       ...play,
       [`processor ms in ${IDLE_MS / 1000} s before Count starts: host, browser`]: idleBefore,
       'the same with the board open and untouched': await idle(),
       'animations left running: in a game, after a win': `${await runningAnimations(board)}, ${afterWin}`,
       ...(host ? await measureReviews(window, host) : { memory: 'needs Linux' }),
+      'processor ms with the board hidden again': await window.run('View: Show Explorer').then(idle),
     };
   } finally {
     await editor.stop();
@@ -224,6 +222,7 @@ export async function benchEditor() {
   const browser = await launchBrowser();
   try {
     await writeVsix();
+    await benchOpening(browser);
     const release = await packageRelease(folder);
     const now = await measure(browser, vsixPath);
     const released = await measure(browser, release);

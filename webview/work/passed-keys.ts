@@ -19,6 +19,8 @@ export class PassedKeys {
 
   take(key: string): void {
     if (!document.hasFocus()) this.waiting ??= [];
+    // VS Code's own way to focus a webview takes two steps, and a key that is typed between them is lost.
+    window.focus();
     press(key);
   }
 

@@ -1,0 +1,80 @@
+// How soon the cards are on show, beside an extension whose webview is empty.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Editor } from '../../scripts/lib/workbench.mjs';
+
+const WINDOWS = 8;
+const LATER_OPENINGS = 2;
+/** Start-up is left to finish, so that a figure is the extension's own. */
+const SETTLE_MS = 4000;
+const PAUSE_MS = 1000;
+const SELECTORS = { empty: '.empty', cards: '[data-exposed]' };
+const SHORTCUTS = {
+  empty: ['neighbour.show'],
+  cards: ['countPatience.toggle'],
+  game: ['countPatience.newGame', 1],
+  away: ['runCommands', { commands: ['workbench.view.explorer', 'workbench.action.focusActiveEditorGroup'] }],
+};
+
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** In the window: from the next key that is no modifier to the first frame in which a webview shows this. */
+function timeNextKey(selector) {
+  const shows = (webview) =>
+    webview.checkVisibility({ visibilityProperty: true }) &&
+    webview.contentDocument?.getElementById('active-frame')?.contentDocument?.querySelector(selector);
+  globalThis.shownAfter = new Promise((resolve) => {
+    addEventListener(
+      'keydown',
+      function onKey({ key, timeStamp }) {
+        if (key.length > 1) return;
+        removeEventListener('keydown', onKey, { capture: true });
+        const look = () =>
+          [...document.querySelectorAll('iframe.webview')].some(shows)
+            ? resolve(performance.now() - timeStamp)
+            : requestAnimationFrame(look);
+        requestAnimationFrame(look);
+      },
+      { capture: true },
+    );
+  });
+}
+
+async function timeOpening(window, name) {
+  await window.page.evaluate(timeNextKey, SELECTORS[name]);
+  await window.trigger(name);
+  const ms = await window.page.evaluate(() => globalThis.shownAfter);
+  await sleep(PAUSE_MS);
+  await window.trigger('away');
+  await sleep(PAUSE_MS);
+  return ms;
+}
+
+/** The first opening in a window includes activation. The two take turns to go first. */
+export async function benchOpening(browser) {
+  const editor = await Editor.start(browser, { lean: true, neighbour: true, shortcuts: SHORTCUTS });
+  const times = { first: { empty: [], cards: [] }, later: { empty: [], cards: [] } };
+  try {
+    const window = await editor.openWindow();
+    await window.trigger('game');
+    await sleep(SETTLE_MS);
+    // A browser's very first webview installs VS Code's service worker.
+    await timeOpening(window, 'cards');
+    for (let round = 0; round < WINDOWS; round++) {
+      await window.page.reload();
+      await window.ready();
+      await sleep(SETTLE_MS);
+      for (let opening = 0; opening <= LATER_OPENINGS; opening++) {
+        for (const name of round % 2 ? ['cards', 'empty'] : ['empty', 'cards'])
+          times[opening ? 'later' : 'first'][name].push(await timeOpening(window, name));
+      }
+    }
+  } finally {
+    await editor.stop();
+  }
+  const rowOf = ({ empty, cards }) => ({
+    'the cards, median ms': Math.round(median(cards)),
+    'an empty webview': Math.round(median(empty)),
+    ratio: Number((median(cards) / median(empty)).toFixed(2)),
+  });
+  console.table({ 'first opening': rowOf(times.first), 'later openings': rowOf(times.later) });
+}
