@@ -76,8 +76,8 @@ export function shortFeature(session: Session, played: () => Promise<ShortsPlaye
         links: [...links, ...fullGameLinks(game)],
       };
     }
-    const buttons = gameRow(session, game, { first, last: session.button('story') });
-    return { ...scene, buttons, links: [session.button('restart'), ...links] };
+    const buttons = gameRow(session, game, { first, last: session.button('restart') });
+    return { ...scene, buttons, links: [session.button('story'), ...links] };
   }
 
   return {
