@@ -59,6 +59,19 @@ function formatIn(timeZone: string | undefined): Intl.DateTimeFormat {
   return format;
 }
 
+/**
+ * Whether a day's level or game adds nothing to the run, given the dates on which it was begun and done.
+ * Midnight must not spoil what is under way, so what was begun on its day may be done on the next.
+ */
+export const isLateBetween = (date: string, begunOn: string, doneOn: string): boolean =>
+  doneOn > date && (begunOn > date || doneOn > addDays(date, 1));
+
+export const isLate = (
+  date: string,
+  times: { begunAt: number; doneAt: number },
+  timeZone?: string,
+): boolean => isLateBetween(date, dateAt(times.begunAt, timeZone), dateAt(times.doneAt, timeZone));
+
 /** The date at a moment in a time zone, or in this machine's if it does not know that one. */
 export function dateAt(time: number, timeZone?: string): string {
   const format = formatIn(isTimeZone(timeZone) ? timeZone : undefined);

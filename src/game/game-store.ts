@@ -1,6 +1,6 @@
 import type { GenericSchema } from 'valibot';
-import type { Game } from './game';
-import type { History, Result } from './results';
+import type { Game, Kind } from './game';
+import type { Result } from './results';
 
 export interface NewerGame {
   /** It holds every line that any window has saved of it. */
@@ -18,14 +18,14 @@ export type GameQuery =
 
 export type StoreEvent =
   /** The saves were changed by another window or a restore, or can be read again: call `newer`. */
-  | { readonly kind: 'changed'; readonly restored?: boolean }
+  | { readonly kind: 'changed' }
   /** Saving has failed, or has resumed. The store tries again by itself. */
   | { readonly kind: 'saving'; readonly saving: boolean };
 
 export interface JournalEntry<T> {
   /** The same in every window and backup. */
   readonly id: string;
-  /** It only rises, whatever the clock does, and can be compared with a result's or a reset's. */
+  /** It only rises, whatever the clock does, and can be compared with a result's. */
   readonly order: number;
   /** In milliseconds since 1970, for showing only. */
   readonly at: number;
@@ -47,13 +47,37 @@ export interface Journal<T> {
   add(value: T, key?: string): Promise<void>;
 }
 
+/** A best streak that was shown once the game was won. */
+export interface StreakRecord {
+  readonly fact: 'record';
+  readonly game: string;
+  readonly kind: Exclude<Kind, 'imported'> | 'all';
+  readonly bestStreak: number;
+  readonly bestUnaidedStreak: number;
+}
+
+export interface History {
+  /** In rising order, and the same list until it changes. Two windows may both have noted one outcome. */
+  readonly results: readonly Result[];
+  /** The streaks that the results alone do not show. */
+  readonly records: readonly JournalEntry<StreakRecord>[];
+  /** Set if some could not be read just now. */
+  readonly failure?: Error;
+}
+
+/** How progress gets into a backup and out of it, since the saves hold only a part of it. */
+export interface BackupCarrier {
+  pack(): Promise<unknown>;
+  /** Gets what was packed, if anything was, and the backup's results as its own folder had them. Says whether any was news. */
+  unpack(packed: unknown, results: readonly Result[]): Promise<boolean>;
+}
+
 /** What a restore added. */
 export interface Restored {
   /** Games that were new here, or that gained moves. */
   readonly games: number;
-  /** Results that were new here, or that came back from a reset or fell to one. */
-  readonly results: number;
-  readonly journalEntries: number;
+  /** Whether the statistics or any other progress changed. */
+  readonly progress: boolean;
 }
 
 /** A file that a backup had to leave out. Its path is relative to the saves' folder. */
@@ -91,12 +115,13 @@ export interface GameStore {
   history(): Promise<History>;
   /** The part of the history that is about one full game's number. It is far quicker to read than the whole. */
   resultsOf(number: number): Promise<Result[]>;
-  /** Rejects with Refused if nothing could be cleared, or if the reset is still waiting to be saved. */
-  resetStatistics(): Promise<void>;
+  /** A new order. It and all that follow are above this one. */
+  orderAfter(order: number): number;
   /** The name is made of lower-case letters. */
   journal<T>(name: string, schema: GenericSchema<unknown, T>): Journal<T>;
   /** Returns a function that ends the listening. */
   listen(listener: (event: StoreEvent) => void): () => void;
+  carryInBackups(carrier: BackupCarrier): void;
   /** The contents of a backup file. Rejects if anything cannot be read just now. Play can go on meanwhile. */
   backUp(listener?: BackupListener): Promise<Uint8Array>;
   /** Merges a backup into what is here. Rejects if it cannot, and a file that is refused changes nothing. */

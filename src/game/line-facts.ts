@@ -1,8 +1,9 @@
 import { factsOf } from '../engine/facts';
-import { applyMove } from '../engine/moves';
+import { applyMove, openingOf } from '../engine/moves';
 import { isTransfer, type Move } from '../engine/notation';
 import type { Position } from '../engine/position';
 import { isWon } from '../engine/status';
+import { turnStart } from '../engine/turns';
 import { timelineOf, type Game } from './game';
 import { movesOf, pathOf, type Tree, type TreeNode } from './tree';
 
@@ -35,6 +36,21 @@ export function longestSeries(start: Position, moves: readonly Move[]): number {
   return longest;
 }
 
+/** The numbers of the moves that end those turns of a line in which a hint named a move. */
+export function hintedTurns(game: Game, line: readonly Move[]): Set<number> {
+  const turns = new Set<number>();
+  let position = openingOf(game);
+  let isHinted = false;
+  for (const [index, move] of line.entries()) {
+    isHinted ||= game.hinted?.includes(factsOf(position).key) ?? false;
+    position = applyMove(position, move);
+    if (isTransfer(move)) continue;
+    if (isHinted) turns.add(index + 1);
+    isHinted = false;
+  }
+  return turns;
+}
+
 export interface FirstTry {
   /** From the start of the game, up to and including the play or deal that was tried. */
   readonly moves: readonly Move[];
@@ -44,15 +60,13 @@ export interface FirstTry {
 
 /** What was first tried at the turn that ends with this move of a line. Moves are numbered from 1. */
 export function firstTryAt(tree: Tree, line: readonly Move[], moveNumber: number): FirstTry {
-  let turnStart = moveNumber - 1;
-  while (turnStart > 0 && isTransfer(line[turnStart - 1])) turnStart--;
-  const before = line.slice(0, turnStart);
+  const before = line.slice(0, turnStart(line, moveNumber));
   const pending: { node: TreeNode; depth: number }[] = [];
   const addChildren = ({ children }: Tree, depth: number): void => {
     const latestFirst = [...children].sort((one, other) => other.attempt - one.attempt);
     pending.push(...latestFirst.map((node) => ({ node, depth })));
   };
-  addChildren(pathOf(tree, before).at(-1) ?? tree, turnStart);
+  addChildren(pathOf(tree, before).at(-1) ?? tree, before.length);
   // Transfers commit the player to nothing, so the try is the first play or deal that any of them led to.
   const moves = [...before];
   for (let next = pending.pop(); next; next = pending.pop()) {

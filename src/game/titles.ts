@@ -1,7 +1,7 @@
 import { cardCode } from '../engine/cards';
 import type { Layout } from '../engine/layout';
 import { setUp } from '../engine/position';
-import { isLate } from './calendar';
+import { isLate } from './dates';
 import { dailyGrade } from './deals';
 import type { Game } from './game';
 import { rankLetter } from '../text/card-words';
@@ -9,8 +9,9 @@ import { dailyWords, recentWords } from './choosing-words';
 import { gameTitle } from './game-words';
 
 /** Whether a daily game was won late, or would be if it were won now. */
-export function isLateGame({ date, win, late }: Game, timeZone?: string): boolean {
-  return date !== undefined && isLate(date, { at: win?.at ?? Date.now(), late }, timeZone);
+export function isLateGame({ date, win, startedAt }: Game, timeZone?: string): boolean {
+  const doneAt = win?.at ?? Date.now();
+  return date !== undefined && isLate(date, { begunAt: startedAt ?? doneAt, doneAt }, timeZone);
 }
 
 /** A game's name, with a daily game's grade, and whether it is late. */

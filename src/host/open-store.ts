@@ -5,7 +5,7 @@ import type { Files } from '../store/storage';
 import { messageOf } from '../text/language';
 import { troubleWords, type Trouble } from '../store/store-words';
 import type { Log } from './log';
-import { tell } from './notifications';
+import { notify } from './notifications';
 
 /** A store that tells the player of its troubles. It reads nothing until it is asked. */
 export function openStore(context: ExtensionContext, files: Files, log: Log): GameStore {
@@ -20,9 +20,9 @@ function report(trouble: Trouble, log: Log): void {
   } else if (trouble.kind === 'untidy') {
     log.channel.warn(`Old saves could not be tidied: ${messageOf(trouble.error)}`);
   } else if (trouble.kind === 'recovered') {
-    void tell('info', 'saves.recovered', troubleWords(trouble));
+    void notify('info', 'saves.recovered', troubleWords(trouble));
   } else {
     log.channel.warn(troubleWords(trouble));
-    void tell('warning', `saves.${trouble.kind}`, troubleWords(trouble));
+    void notify('warning', `saves.${trouble.kind}`, troubleWords(trouble));
   }
 }

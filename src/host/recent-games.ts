@@ -8,7 +8,7 @@ import { winningMoves } from '../game/line-facts';
 import { listTitle } from '../game/titles';
 import type { Session } from '../session/session';
 import { moveCount } from '../text/card-words';
-import { answerOf, holdOpen } from './focus-return';
+import { answerOf } from './focus-return';
 
 /** Each game in a list has to be read from the disk, so the older ones come this many at a time. */
 const OLDER_A_PAGE = 50;
@@ -72,7 +72,6 @@ async function pickFrom(session: Session, { title, games, more }: Page): Promise
   if (more) items.push({ label: '', kind: QuickPickItemKind.Separator }, { label: more });
   const pick = window.createQuickPick<GameItem>();
   pick.title = title;
-  pick.ignoreFocusOut = holdOpen();
   pick.placeholder = recentWords.placeholder();
   pick.items = items;
   // The game before this one is the likeliest to be wanted.
@@ -81,9 +80,11 @@ async function pickFrom(session: Session, { title, games, more }: Page): Promise
     pick.onDidAccept(() => resolve({ item: pick.selectedItems.at(0), how: 'resume' }));
     pick.onDidTriggerItemButton(({ item }) => resolve({ item, how: 'replay' }));
     pick.onDidHide(() => resolve(undefined));
-    pick.show();
   });
-  const choice = await answerOf(chosen);
+  const choice = await answerOf(() => {
+    pick.show();
+    return chosen;
+  });
   pick.dispose();
   return choice;
 }

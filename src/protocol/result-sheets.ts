@@ -1,10 +1,10 @@
-import type { Calendar } from '../game/calendar';
 import type { Grade } from '../game/game';
-import type { Batch } from '../game/progress';
-import type { Tally } from '../game/statistics';
+import type { Calendar } from '../progress/calendar';
+import type { Batch } from '../progress/charts';
+import type { Tally } from '../progress/tallies';
 import type { MistakeTheme } from '../proofs/themes';
 
-/** How a turn that mattered went: right at the first try, right only later or by Show Me, or it lost the game. */
+/** How a turn that mattered went: right at the first try, right only later or by Help, or it lost the game. */
 export type TurnMark = 'first' | 'later' | 'lost';
 
 export interface RatingPoint {

@@ -3,9 +3,8 @@ import type { Game } from '../game/game';
 import type { Lack } from '../game/game-store';
 import { Refused } from '../text/refused';
 import { backupRefusalWords, type BackupRefusal } from './backup-words';
-import { Checksum, SAVE_FORMAT, countSchema, timeSchema } from './envelope';
+import { SAVE_FORMAT, asChecksum, countSchema, hashOf, timeSchema } from './envelope';
 import { entriesSchema, journalNameSchema, type Entry } from './journal-format';
-import { itemsOf, membersOf, parsePiece } from './json-pieces';
 import { parseResultName } from './result-name';
 import { parseGame, storeGame } from './save-format';
 
@@ -35,23 +34,26 @@ export interface NamedJournal {
   readonly entries: readonly Entry[];
 }
 
-/** Each part is parsed only when it is asked for, since garbage piles up in proportion to what stays in memory. */
 export interface Backup {
-  readonly gameCount: number;
   /** Latest first. Each parses one game when it is called, and throws BackupRefused if that is not sound. */
-  games(): Iterable<() => OrderedGame>;
+  readonly games: readonly (() => OrderedGame)[];
   /** The names of the results. */
-  results(): string[];
-  journals(): NamedJournal[];
+  readonly results: readonly string[];
+  readonly journals: readonly NamedJournal[];
 }
 
-const gameSchema = v.object({ order: timeSchema, game: v.unknown() });
-const journalSchema = v.object({ name: journalNameSchema, entries: entriesSchema });
-const resultNameSchema = v.pipe(
-  v.string(),
-  v.check((name) => parseResultName(name) !== undefined),
-);
-const ITEM_SCHEMAS = { games: gameSchema, results: resultNameSchema, journals: journalSchema };
+const contentsSchema = v.strictObject({
+  games: v.array(v.object({ order: timeSchema, game: v.unknown() })),
+  results: v.array(
+    v.pipe(
+      v.string(),
+      v.check((name) => parseResultName(name) !== undefined),
+    ),
+  ),
+  journals: v.array(v.object({ name: journalNameSchema, entries: entriesSchema })),
+});
+
+const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > LIMIT_BYTES) throw new BackupRefused('tooLarge');
@@ -64,16 +66,16 @@ const sortedJson = (whole: unknown): string =>
     return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
   });
 
-const headingWith = (checksum: Checksum): string =>
-  `{"backup":"${NAME}","format":${SAVE_FORMAT},"sortedKeys":true,"checksum":"${checksum.toString()}","contents":`;
+const headingWith = (hash: number): string =>
+  `{"backup":"${NAME}","format":${SAVE_FORMAT},"sortedKeys":true,"checksum":"${asChecksum(hash)}","contents":`;
 
 /** Writes a backup a game at a time. Throws BackupRefused as soon as it outgrows the limit. */
 export class BackupWriter {
   /** A page takes up memory only once it is written to. */
   private readonly bytes = new Uint8Array(LIMIT_BYTES);
   private readonly encoder = new TextEncoder();
-  private readonly checksum = new Checksum();
-  private length = headingWith(this.checksum).length;
+  private hash = hashOf('');
+  private length = headingWith(this.hash).length;
   private separator = '';
 
   constructor() {
@@ -92,7 +94,7 @@ export class BackupWriter {
     }
     this.addContents(']}');
     this.append(`,"lacks":${JSON.stringify(lacks)}}\n`);
-    this.encoder.encodeInto(headingWith(this.checksum), this.bytes);
+    this.encoder.encodeInto(headingWith(this.hash), this.bytes);
     return this.bytes.subarray(0, this.length);
   }
 
@@ -102,7 +104,7 @@ export class BackupWriter {
   }
 
   private addContents(text: string): void {
-    this.checksum.add(text);
+    this.hash = hashOf(text, this.hash);
     this.append(text);
   }
 
@@ -117,66 +119,41 @@ export class BackupWriter {
 export async function openBackup(bytes: Uint8Array, pause: () => Promise<void>): Promise<Backup> {
   checkBackupSize(bytes.length);
   if (bytes.length === 0) throw new BackupRefused('empty');
+  const envelope = parseJson(bytes);
+  if (!v.is(v.object({ backup: v.literal(NAME) }), envelope)) throw new BackupRefused('notBackup');
+  if (!v.is(envelopeSchema, envelope)) throw new BackupRefused('damaged');
+  const { format, contents, checksum, sortedKeys } = envelope;
+  if (format > SAVE_FORMAT) throw new BackupRefused('newer');
+  await pause();
+  if (!v.is(contentsSchema, contents)) throw new BackupRefused('damaged');
+  const names = sortedKeys ? UNSORTED_LISTS.toSorted() : UNSORTED_LISTS;
+  let hash = hashOf('');
+  for (const name of names) {
+    hash = hashOf(`${name === names[0] ? '{' : '],'}"${name}":[`, hash);
+    for (const [index, item] of contents[name].entries()) {
+      await pause();
+      hash = hashOf((index > 0 ? ',' : '') + (sortedKeys ? sortedJson(item) : JSON.stringify(item)), hash);
+    }
+  }
+  if (asChecksum(hashOf(']}', hash)) !== checksum) {
+    const wasReordered = !sortedKeys && Object.keys(contents).join() !== names.join();
+    throw new BackupRefused(wasReordered ? 'reordered' : 'damaged');
+  }
+  return { ...contents, games: contents.games.map((stored) => () => readGame(stored, format)) };
+}
+
+function parseJson(bytes: Uint8Array): unknown {
   try {
-    const envelope = membersOf(bytes);
-    if (parsePiece(envelope.get('backup')) !== NAME) throw new BackupRefused('notBackup');
-    await pause();
-    return await readContents(envelope, pause);
-  } catch (error) {
-    if (error instanceof BackupRefused) throw error;
-    if (!(error instanceof SyntaxError)) throw new BackupRefused('damaged');
+    return JSON.parse(new TextDecoder().decode(bytes));
+  } catch {
     const beginning = new TextDecoder().decode(bytes.subarray(0, 200));
     const wasBackup = BEGINNING.test(beginning) || `{"backup":"${NAME}"`.startsWith(beginning);
     throw new BackupRefused(wasBackup ? 'cut' : 'notBackup');
   }
 }
 
-async function readContents(envelope: Map<string, Uint8Array>, pause: () => Promise<void>): Promise<Backup> {
-  const format = v.parse(v.pipe(countSchema, v.minValue(1)), parsePiece(envelope.get('format')));
-  if (format > SAVE_FORMAT) throw new BackupRefused('newer');
-  const isSorted = envelope.has('sortedKeys');
-  const names = isSorted ? UNSORTED_LISTS.toSorted() : UNSORTED_LISTS;
-  const lists = membersOf(pieceOf(envelope, 'contents'));
-  let gameCount = 0;
-  const checksum = new Checksum();
-  for (const name of names) {
-    checksum.add(`${name === names[0] ? '{' : '],'}"${name}":[`);
-    let separator = '';
-    for (const piece of itemsOf(pieceOf(lists, name))) {
-      await pause();
-      const item = parsePiece(piece);
-      checksum.add(separator + (isSorted ? sortedJson(item) : JSON.stringify(item)));
-      separator = ',';
-      v.parse(ITEM_SCHEMAS[name], item, { abortEarly: true });
-      if (name === 'games') gameCount++;
-    }
-  }
-  const isWhole = checksum.add(']}').toString() === parsePiece(envelope.get('checksum'));
-  if (isWhole && lists.size === names.length) return backupOf(lists, format, gameCount);
-  const wasReordered = !isSorted && names.some((name, index) => [...lists.keys()][index] !== name);
-  throw new BackupRefused(wasReordered ? 'reordered' : 'damaged');
-}
-
-function pieceOf(members: Map<string, Uint8Array>, key: string): Uint8Array {
-  const piece = members.get(key);
-  if (!piece) throw new BackupRefused('damaged');
-  return piece;
-}
-
-function backupOf(lists: Map<string, Uint8Array>, format: number, gameCount: number): Backup {
-  return {
-    gameCount,
-    *games() {
-      for (const piece of itemsOf(pieceOf(lists, 'games'))) yield () => readGame(piece, format);
-    },
-    results: () => parsePiece(lists.get('results')) as string[],
-    journals: () => v.parse(v.array(journalSchema), parsePiece(lists.get('journals'))),
-  };
-}
-
-function readGame(piece: Uint8Array, format: number): OrderedGame {
+function readGame({ order, game }: { order: number; game: unknown }, format: number): OrderedGame {
   try {
-    const { order, game } = v.parse(gameSchema, parsePiece(piece));
     return { order, game: parseGame(game, format) };
   } catch {
     throw new BackupRefused('damaged');

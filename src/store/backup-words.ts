@@ -27,11 +27,10 @@ export function backupRefusalWords(refusal: BackupRefusal, limitInMb: number): s
   }
 }
 
-function restoredWords({ games, results, journalEntries }: Restored): string {
+function restoredWords({ games, progress }: Restored): string {
   const parts = [];
   if (games > 0) parts.push(plural(games, t('# game restored|# games restored')));
-  if (results > 0) parts.push(t('statistics merged'));
-  if (journalEntries > 0) parts.push(t('progress merged'));
+  if (progress) parts.push(t('progress merged'));
   if (parts.length === 0) return t('Everything in this backup was already here.');
   return t('Done: {0}.', listOf(parts));
 }

@@ -1,6 +1,6 @@
 import { sameLayout } from '../engine/layout';
 import { isFirstDeal, isUntouched } from '../game/game';
-import type { BackupListener, Lack, Restored } from '../game/game-store';
+import type { BackupCarrier, BackupListener, Lack, Restored } from '../game/game-store';
 import { holdsGame, mergeGames } from '../game/merge';
 import {
   BackupRefused,
@@ -15,13 +15,18 @@ import { listSurely, type Files } from './storage';
 import type { GameFinder, KeptGame } from './game-finder';
 import { recentAmong, type GameFolder } from './game-folder';
 import type { JournalFolder } from './journal-folder';
-import { RESETS, RESTORED, REVIVED, type ResultFolder } from './result-folder';
+import { RESETS, REVIVED, markCleared } from './older-formats';
+import { RESTORED, type ResultFolder } from './result-folder';
+import { byOrder, parseResultName } from './result-name';
 import { Order, parseSaveName, saveFileFor, type SaveFile } from './save-file';
 
 /** The longest that a backup works before it lets the window's other work in. */
 const SLICE_MS = 10;
 
-/** What a backup needs of its store. All but `inTurn` may be used only in a turn. */
+/** The journal in which a backup has what its carrier packed, in place of the folder's own. */
+const PACKED = 'summary';
+
+/** What a backup needs of its store. All but `inTurn` and `carrier` may be used only in a turn. */
 interface Parts {
   readonly files: Files;
   readonly order: Order;
@@ -30,6 +35,7 @@ interface Parts {
   readonly finder: GameFinder;
   readonly results: ResultFolder;
   readonly journals: JournalFolder;
+  readonly carrier?: BackupCarrier;
   readonly inTurn: <T>(task: () => Promise<T>) => Promise<T>;
   readonly loadResults: () => Promise<void>;
   /** Does the work, keeps the game on the table the latest, and saves. It forgets no game. */
@@ -62,10 +68,11 @@ export class Backups {
       onProgress?.((index + 1) / listed.size);
       await this.pause();
     }
+    await inTurn(() => this.loadProgress());
+    const packed = await this.parts.carrier?.pack();
     const bytes = await inTurn(async () => {
-      await this.loadProgress();
       lacks.push(...(await this.otherLacks(listed)));
-      return writer.finish(this.allJournals(), results.names, lacks);
+      return writer.finish(this.allJournals(packed), results.names, lacks);
     });
     // The games have passed the same check as a restore's, on being read. This is the rest of it.
     await openBackup(bytes, () => this.pause());
@@ -82,9 +89,8 @@ export class Backups {
     const news = arrivals.filter(({ isNews }) => isNews);
     let done = 0;
     const mergeEach = async (isWanted: (arrival: Arrival) => boolean): Promise<void> => {
-      let index = 0;
-      for (const read of backup.games()) {
-        const arrival = arrivals[index++];
+      for (const [index, read] of backup.games.entries()) {
+        const arrival = arrivals[index];
         await this.pause();
         if (!arrival.isNews || !isWanted(arrival)) continue;
         const standing = { isRecent: recent.has(arrival), isLatest: arrival === news[0] };
@@ -97,24 +103,26 @@ export class Backups {
       !recent.has(arrival) && arrival !== news[0] && !arrival.filesHere;
     await mergeEach(isForShelf);
     // Results go before the games that can come to the table, as in any save.
-    const merged = await inTurn(() => this.mergeProgress(backup));
+    const progress = await this.mergeProgress(backup);
     await mergeEach((arrival) => !isForShelf(arrival));
-    return { games: news.length, ...merged };
+    return { games: news.length, progress };
   }
 
   private async loadProgress(): Promise<void> {
+    this.parts.results.markStale();
     await this.parts.journals.load();
     await this.parts.loadResults();
   }
 
   /** The results that came from backups travel with the other results, and not as a journal. */
-  private allJournals(): NamedJournal[] {
+  private allJournals(packed: unknown): NamedJournal[] {
     const { results, journals } = this.parts;
-    const names = [...new Set([RESETS, ...journals.names])].filter((name) => name !== RESTORED);
-    return names.map((name) => ({
-      name,
-      entries: [...(name === RESETS ? results.format1Resets() : []), ...journals.known(name)],
-    }));
+    const names = journals.names.filter((name) => ![RESTORED, RESETS, PACKED].includes(name));
+    return [
+      ...names.map((name) => ({ name, entries: journals.known(name) })),
+      { name: RESETS, entries: results.resets },
+      { name: PACKED, entries: packed ? [{ id: PACKED, order: 0, at: 0, value: packed }] : [] },
+    ];
   }
 
   /** The progress that could not be used, and the saves that were set aside and left no other copy. */
@@ -135,7 +143,7 @@ export class Backups {
     const { finder, inTurn } = this.parts;
     const listed = await inTurn(() => finder.list());
     const arrivals = new Map<string, Arrival>();
-    for (const read of backup.games()) {
+    for (const read of backup.games) {
       const { game } = read();
       const { id } = game;
       const filesHere = listed.get(id);
@@ -144,23 +152,32 @@ export class Backups {
       if (hasOtherCards || arrivals.has(id)) throw new BackupRefused('damaged');
       const isNews = !kept || !holdsGame(kept.game, game);
       arrivals.set(id, { isPlayed: !isUntouched(game), isNews, filesHere });
-      onProgress(arrivals.size / backup.gameCount);
+      onProgress(arrivals.size / backup.games.length);
       await this.pause();
     }
     return [...arrivals.values()];
   }
 
-  private async mergeProgress(backup: Backup): Promise<Omit<Restored, 'games'>> {
-    const { results, journals, change } = this.parts;
-    await this.loadProgress();
-    const theirJournals = backup.journals();
+  /** Says whether anything was news. */
+  private async mergeProgress(backup: Backup): Promise<boolean> {
+    const { results, journals, carrier, change, inTurn } = this.parts;
+    const save = async (): Promise<void> => (journals.anyUnwritten ? change(() => undefined) : undefined);
     const entriesOf = (wanted: string): NamedJournal['entries'] =>
-      theirJournals.flatMap(({ name, entries }) => (name === wanted ? entries : []));
-    const changedResults = results.restore(backup.results(), entriesOf(RESETS), entriesOf(REVIVED));
-    let journalEntries = 0;
-    for (const { name, entries } of theirJournals) journalEntries += journals.restore(name, entries);
-    if (journals.anyUnwritten) await change(() => undefined);
-    return { results: changedResults, journalEntries };
+      backup.journals.flatMap(({ name, entries }) => (name === wanted ? entries : []));
+    const theirs = backup.results.map((name) => parseResultName(name)!).sort(byOrder);
+    markCleared(theirs, entriesOf(RESETS), entriesOf(REVIVED));
+    await inTurn(() => this.loadProgress());
+    const isNews = await carrier?.unpack(entriesOf(PACKED).at(0)?.value, theirs);
+    return inTurn(async () => {
+      // What was packed says which of the results are counted already, so it must reach the disk before them.
+      await save();
+      const merged = backup.journals.map(
+        ({ name, entries }) => name !== PACKED && journals.restore(name, entries),
+      );
+      results.restore(backup.results);
+      await save();
+      return isNews === true || merged.some(Boolean);
+    });
   }
 
   private async mergeGame(

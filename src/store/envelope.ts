@@ -12,31 +12,22 @@ export const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
 
 const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
 
-/** FNV-1a, over a text that may come in pieces. */
-export class Checksum {
-  private hash = 0x811c9dc5;
-
-  add(text: string): this {
-    let { hash } = this;
-    for (let index = 0; index < text.length; index++) {
-      hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-    }
-    this.hash = hash;
-    return this;
-  }
-
-  toString(): string {
-    return (this.hash >>> 0).toString(16).padStart(8, '0');
-  }
+/** 32-bit FNV-1a. A text may come in pieces, each with the hash of those before it. */
+export function hashOf(text: string, before = 0x811c9dc5): number {
+  let hash = before;
+  for (let index = 0; index < text.length; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >>> 0;
 }
 
-export const checksumOf = (contents: unknown): string =>
-  new Checksum().add(JSON.stringify(contents ?? null)).toString();
+export const asChecksum = (hash: number): string => hash.toString(16).padStart(8, '0');
+
+export const checksumOf = (contents: unknown): string => asChecksum(hashOf(JSON.stringify(contents ?? null)));
 
 /** A file's bytes: the format, a checksum, and the contents under the name `field`. */
 export function writeEnvelope(field: string, contents: object): Uint8Array {
   const text = JSON.stringify(contents);
-  const checksum = new Checksum().add(text).toString();
+  const checksum = asChecksum(hashOf(text));
   return new TextEncoder().encode(`{"format":${SAVE_FORMAT},"checksum":"${checksum}","${field}":${text}}\n`);
 }
 

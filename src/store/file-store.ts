@@ -2,16 +2,18 @@ import * as v from 'valibot';
 import { dailyNumber } from '../game/deals';
 import type { Game } from '../game/game';
 import type {
+  BackupCarrier,
   BackupListener,
   GameQuery,
   GameStore,
+  History,
   Journal,
   JournalEntry,
   NewerGame,
   Restored,
   StoreEvent,
 } from '../game/game-store';
-import type { History, Result } from '../game/results';
+import type { Result } from '../game/results';
 import { TaskQueue } from '../game/task-queue';
 import { Refused } from '../text/refused';
 import type { Backups } from './backups';
@@ -24,12 +26,15 @@ import { JournalFolder } from './journal-folder';
 import { journalNameSchema, type Entry } from './journal-format';
 import { ResultFolder } from './result-folder';
 import { Order } from './save-file';
-import { notReadWords, notResetWords, resetUnsavedWords, type ReportTrouble } from './store-words';
+import { notReadWords, type ReportTrouble } from './store-words';
 import { Tidier } from './tidier';
 
 const RETRY_MS = 3000;
 /** One move in another window writes several files, which should make one event here. */
 const GATHER_CHANGES_MS = 50;
+
+/** A thousand years. An order that is further ahead than this would leave too little room above it. */
+const FURTHEST_AHEAD_MS = 3.2e13;
 
 /** A redo can win too, along a line whose shown moves have since been made by the player. */
 const wasPlayedOn = (before: Game, after: Game): boolean =>
@@ -61,6 +66,7 @@ export class FileStore implements GameStore {
   private saveFailure?: { error: unknown };
   private retryTimer?: ReturnType<typeof setTimeout>;
   private changeTimer?: ReturnType<typeof setTimeout>;
+  private carrier?: BackupCarrier;
   private disposed = false;
 
   constructor(
@@ -123,9 +129,8 @@ export class FileStore implements GameStore {
       if ('id' in query) return new Set([query.id]);
       if ('short' in query) return new Set();
       const number = 'date' in query ? dailyNumber(query.date) : query.number;
-      await this.results.loadNumber(number);
-      const results = this.results.ofNumber(number);
-      return new Set(results.filter(({ format }) => format === 1).map(({ game }) => game));
+      const results = await this.results.ofNumber(number);
+      return new Set(results.filter(({ name }) => name.startsWith('v1-')).map(({ game }) => game));
     };
     return this.inTurn(() => this.finder.find(query, format1Ids)).catch(refuse(notReadWords));
   }
@@ -140,23 +145,24 @@ export class FileStore implements GameStore {
 
   history(): Promise<History> {
     return this.inTurn(async () => {
-      await this.loadResults().catch(() => undefined);
-      return this.results.history();
+      try {
+        // A window that adds a result saves its game too, so the folder need not be listed otherwise.
+        await this.look();
+        await this.loadResults();
+        return this.results.history();
+      } catch (error) {
+        return { ...this.results.history(), failure: new Refused(notReadWords(error)) };
+      }
     });
   }
 
   resultsOf(number: number): Promise<Result[]> {
-    return this.inTurn(async () => {
-      await this.results.loadNumber(number).catch(() => undefined);
-      return this.results.ofNumber(number);
-    });
+    return this.inTurn(() => this.results.ofNumber(number).catch(() => []));
   }
 
-  resetStatistics(): Promise<void> {
-    return this.inTurn(async () => {
-      await this.loadResults().catch(refuse(notResetWords));
-      await this.change(() => this.results.reset()).catch(refuse(resetUnsavedWords));
-    });
+  orderAfter(order: number): number {
+    this.order.observe(Math.min(order, Date.now() + FURTHEST_AHEAD_MS));
+    return this.order.next();
   }
 
   journal<T>(name: string, schema: v.GenericSchema<unknown, T>): Journal<T> {
@@ -194,6 +200,10 @@ export class FileStore implements GameStore {
     return () => this.listeners.delete(listener);
   }
 
+  carryInBackups(carrier: BackupCarrier): void {
+    this.carrier = carrier;
+  }
+
   async backUp(listener: BackupListener = {}): Promise<Uint8Array> {
     await this.inTurn(async () => {
       await this.look();
@@ -207,7 +217,7 @@ export class FileStore implements GameStore {
     try {
       return await (await this.backups()).restore(bytes, listener);
     } finally {
-      this.emit({ kind: 'changed', restored: true });
+      this.emit({ kind: 'changed' });
     }
   }
 
@@ -224,7 +234,7 @@ export class FileStore implements GameStore {
 
   private async backups(): Promise<Backups> {
     const { Backups } = await import('./backups');
-    const { files, order, folder, current, finder, results, journals } = this;
+    const { files, order, folder, current, finder, results, journals, carrier } = this;
     return new Backups({
       files,
       order,
@@ -233,9 +243,10 @@ export class FileStore implements GameStore {
       finder,
       results,
       journals,
+      carrier,
       inTurn: (task) => this.inTurn(task),
       loadResults: () => this.loadResults(),
-      change: (work) => this.change(work, { keepAll: true }),
+      change: (work) => this.change(work),
     });
   }
 
@@ -245,13 +256,13 @@ export class FileStore implements GameStore {
     if (await this.results.makeUp((await this.finder.recent()).reverse())) await this.flush();
   }
 
-  /** Makes a change other than a move, and rejects unless it could be saved. */
-  private async change(work: () => void | Promise<void>, tidying?: { keepAll: boolean }): Promise<void> {
+  /** Makes a restore's change, and rejects unless it could be saved. */
+  private async change(work: () => void | Promise<void>): Promise<void> {
     await this.look();
     await work();
     // Saving the game again keeps it the latest, and tells other windows that something has changed.
     this.current.saveAgain();
-    await this.flush(tidying);
+    await this.flush({ keepAll: true });
     this.announceNews();
     if (this.saveFailure) throw this.saveFailure.error;
   }

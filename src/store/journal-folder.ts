@@ -3,6 +3,7 @@ import type { CheckedFiles } from './checked-files';
 import type { Unusable } from './envelope';
 import { inBatches, listSurely, newTag, untilSteady, type Files, type WhyMissed } from './storage';
 import { EntrySet, isBlank, readEntries, writeEntries, type Entry } from './journal-format';
+import { entryNow, journalNow } from './older-formats';
 import type { Order } from './save-file';
 import type { ReportTrouble } from './store-words';
 
@@ -56,7 +57,8 @@ export class JournalFolder {
     const { missed } = await untilSteady(async () => {
       const listed = await this.list();
       const unread = listed.filter(
-        ({ name, path }) => (names?.includes(name) ?? true) && !this.stateOf(name).absorbed.has(path),
+        ({ name, path }) =>
+          (names?.includes(journalNow(name)) ?? true) && !this.stateOf(name).absorbed.has(path),
       );
       const misses = await inBatches(unread, ({ name, path }) => this.absorb(name, path));
       return { missed: misses.flat() };
@@ -72,7 +74,7 @@ export class JournalFolder {
   }
 
   /** Adds the entries that are news, and says how many there were. */
-  merge(name: string, entries: readonly Entry[]): number {
+  private merge(name: string, entries: readonly Entry[]): number {
     const state = this.stateOf(name);
     const news = entries.filter((entry) => state.entries.add(entry));
     for (const { order } of news) this.order.observe(order);
@@ -82,11 +84,13 @@ export class JournalFolder {
 
   /** Merges a backup's entries. Of two with one key, play outranks a mere opening, and otherwise the later stands. */
   restore(name: string, entries: readonly Entry[]): number {
-    const wanted = entries.flatMap((theirs) => {
-      const ours = theirs.key === undefined ? undefined : this.withKey(name, theirs.key);
-      if (!ours || isBlank(ours) === isBlank(theirs)) return theirs;
-      return isBlank(theirs) ? [] : { ...theirs, order: Math.max(theirs.order, ours.order + 1) };
-    });
+    const wanted = entries
+      .flatMap((each) => entryNow(name, each))
+      .flatMap((theirs) => {
+        const ours = theirs.key === undefined ? undefined : this.withKey(name, theirs.key);
+        if (!ours || isBlank(ours) === isBlank(theirs)) return theirs;
+        return isBlank(theirs) ? [] : { ...theirs, order: Math.max(theirs.order, ours.order + 1) };
+      });
     return this.merge(name, wanted);
   }
 
@@ -142,14 +146,14 @@ export class JournalFolder {
     }
     this.unusable.delete(path);
     const state = this.stateOf(name);
-    for (const entry of contents.value) state.entries.add(entry);
+    for (const entry of contents.value.flatMap((each) => entryNow(name, each))) state.entries.add(entry);
     state.absorbed.add(path);
     return [];
   }
 
   private stateOf(name: string): JournalState {
-    const state = this.journals.get(name) ?? new JournalState();
-    this.journals.set(name, state);
+    const state = this.journals.get(journalNow(name)) ?? new JournalState();
+    this.journals.set(journalNow(name), state);
     return state;
   }
 }

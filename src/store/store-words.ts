@@ -24,12 +24,6 @@ export const unlistedWords = (folder: string): string => t('the folder {0} canno
 export const notReadWords = (error: unknown): string =>
   t('Your saves cannot be read just now: {0}.', causeWords(error));
 
-export const notResetWords = (error: unknown): string =>
-  t('The statistics were not reset: {0}.', causeWords(error));
-
-export const resetUnsavedWords = (error: unknown): string =>
-  t('The reset is not saved yet: {0}.', causeWords(error));
-
 export function troubleWords(trouble: Exclude<Trouble, { kind: 'savingAgain' | 'untidy' }>): string {
   switch (trouble.kind) {
     case 'damaged':

@@ -5,13 +5,12 @@ import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
 import { createGame, newId } from '../../src/game/game';
-import { outcomesOf } from '../../src/game/results';
 import type { Move } from '../../src/engine/notation';
 import { diskFiles } from '../../src/host/node/disk-files';
 import { readRecord } from '../../src/record/read';
 import { writeEnvelope } from '../../src/store/envelope';
 import { inBatches } from '../../src/store/storage';
-import { resultName } from '../../src/store/result-name';
+import { outcomesOf, resultName } from '../../src/store/result-name';
 import { saveFileFor } from '../../src/store/save-file';
 import { storeGame } from '../../src/store/save-format';
 

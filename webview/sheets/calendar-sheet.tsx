@@ -2,7 +2,7 @@ import previousIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import nextIcon from '@vscode/codicons/src/icons/chevron-right.svg';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { PlayedDay } from '../../src/game/calendar';
+import type { PlayedDay } from '../../src/progress/calendar';
 import { FIRST_DAILY_DATE, addDays, addMonths, dayNumberOf, monthOf, weeksOf } from '../../src/game/dates';
 import type { Grade } from '../../src/game/game';
 import type { Act } from '../../src/protocol/actions';
@@ -17,6 +17,7 @@ import {
   monthWords,
   openGameWords,
   openLevelWords,
+  runRuleWords,
   runWords,
   weekdayWords,
 } from './calendar-words';
@@ -138,16 +139,16 @@ export function CalendarSheet({ sheet: view, act, close }: SheetProps<'calendar'
         </tbody>
       </table>
       <ChosenDay date={current} day={played.get(current)} grade={gradeOf(current)} leave={leave} />
-      <p class="faint late-rule">{current < today && words.lateRule()}</p>
+      <p class="faint late-rule">{current < today && runRuleWords(played.get(current))}</p>
     </div>
   );
 }
 
-/** A circle that becomes a tick or a star. */
+/** A circle that half fills, and becomes a tick or a star. */
 function LevelMark({ day }: { day?: PlayedDay }): JSX.Element {
   const state = day?.level?.star ? 'star' : day?.level && 'solved';
   return (
-    <i class={`level-mark ${state ?? 'untouched'}`} aria-hidden="true">
+    <i class={`level-mark ${state ?? (day?.isLevelBegun ? 'begun' : 'untouched')}`} aria-hidden="true">
       {state && { star: '★', solved: '✓' }[state]}
     </i>
   );
@@ -176,8 +177,8 @@ function ChosenDay({ date, day, grade, leave }: ChosenDayProps): JSX.Element {
         <DayRow
           mark={<LevelMark day={day} />}
           name={words.level()}
-          state={levelDayWords(day?.level)}
-          label={openLevelWords(day?.level)}
+          state={levelDayWords(day)}
+          label={openLevelWords(day)}
           filled={isLevelNext}
           open={() => leave('level', date)}
         />

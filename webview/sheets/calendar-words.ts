@@ -1,5 +1,5 @@
-import type { GameDay, LevelDay, PlayedDay } from '../../src/game/calendar';
 import type { Grade } from '../../src/game/game';
+import type { GameDay, PlayedDay } from '../../src/progress/calendar';
 import { capitalised, language, plural, t } from '../../src/text/language';
 import { kindName } from './statistics-words';
 
@@ -8,16 +8,21 @@ export const calendarWords = {
   nextMonth: (): string => t('Next month'),
   level: (): string => t('Level'),
   game: (): string => t('Game'),
-  lateRule: (): string => t('A past day adds nothing to the run.'),
 };
+
+/** What playing on a day would do for the run. A day that keeps it already needs no word. */
+export function runRuleWords(day: PlayedDay | undefined): string {
+  if (day?.isStillInTime) return t('Finish what you began, today, and this day counts for the run.');
+  return day?.keepsRun ? '' : t('A past day adds nothing to the run.');
+}
 
 export const runWords = (run: number): string => t('Run: {0}', plural(run, t('# day|# days')));
 
 const withLate = (words: string, { late }: { late: boolean }): string =>
   late ? `${words}, ${t('late')}` : words;
 
-export function levelDayWords(level: LevelDay | undefined): string {
-  if (!level) return t('unsolved');
+export function levelDayWords({ level, isLevelBegun }: Partial<PlayedDay> = {}): string {
+  if (!level) return isLevelBegun ? t('begun') : t('unsolved');
   return withLate(level.star ? t('solved at par') : t('solved'), level);
 }
 
@@ -28,7 +33,10 @@ export function gameDayWords(grade: Grade, game: GameDay | undefined): string {
   return `${kindName(grade)}, ${withLate(standings[game.standing], game)}`;
 }
 
-export const openLevelWords = (level: LevelDay | undefined): string => (level ? t('Open') : t('Begin'));
+export function openLevelWords({ level, isLevelBegun }: Partial<PlayedDay> = {}): string {
+  if (level) return t('Open');
+  return isLevelBegun ? t('Continue') : t('Begin');
+}
 
 export function openGameWords(game: GameDay | undefined): string {
   if (!game) return t('Begin');
@@ -49,7 +57,7 @@ export const dateWords = (date: string): string => formatDate(date, { dateStyle:
 
 /** "December 3, 2026. Level: solved. Game: medium, won with help, late" */
 export function calendarDayWords(date: string, grade: Grade, hasLevel: boolean, day?: PlayedDay): string {
-  const level = hasLevel && `${calendarWords.level()}: ${levelDayWords(day?.level)}`;
+  const level = hasLevel && `${calendarWords.level()}: ${levelDayWords(day)}`;
   const game = `${calendarWords.game()}: ${gameDayWords(grade, day?.game)}`;
   return [dateWords(date).replace(/\.$/, ''), level, game].filter(Boolean).join('. ');
 }

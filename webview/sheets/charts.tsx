@@ -1,7 +1,7 @@
 // Each chart is hidden from screen readers, and gives them the same facts as text.
 import type { JSX } from 'preact';
-import type { Batch } from '../../src/game/progress';
-import type { Counts } from '../../src/game/statistics';
+import type { Batch } from '../../src/progress/charts';
+import type { Counts } from '../../src/progress/tallies';
 import type { RatingPoint } from '../../src/protocol/result-sheets';
 import {
   batchSizeWords,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Tally } from '../../src/game/statistics';
+import type { Tally } from '../../src/progress/tallies';
 import type { Act } from '../../src/protocol/actions';
 import type { StatisticsView } from '../../src/protocol/result-sheets';
 import { capitalised } from '../../src/text/language';
@@ -27,19 +27,31 @@ import {
 } from './statistics-words';
 import './statistics.css';
 
+/** A first loss or two make no table. */
+const isWorthShowing = ({ played, won, wonWithHelp }: Tally): boolean =>
+  won + wonWithHelp > 0 || played >= FEWEST_FOR_A_SHARE;
+
 export function StatisticsSheet({ sheet: view, act, close }: SheetProps<'statistics'>): JSX.Element {
   const all = view.tallies.find(({ kind }) => kind === 'all')!;
+  const short = view.tallies.find(({ kind }) => kind === 'short')!;
   const leave: Act = (action, ...argument) => {
     close();
     act(action, ...argument);
   };
   return (
     <div class="statistics">
-      <Achievements view={view} all={all} leave={leave} />
+      <Achievements view={view} tallies={[all, short]} leave={leave} />
       {view.trouble && <p class="trouble">{troubleWords(view.trouble)}</p>}
-      {all.won + all.wonWithHelp > 0 || all.played >= FEWEST_FOR_A_SHARE ? (
-        <Games view={view} all={all} />
-      ) : null}
+      {isWorthShowing(short) && (
+        <section>
+          <h3>{words.shortGames()}</h3>
+          <ul class="grades">
+            <GradeRow tally={short} />
+          </ul>
+          {!isWorthShowing(all) && <Legend />}
+        </section>
+      )}
+      {isWorthShowing(all) && <Games view={view} all={all} />}
       {view.ratings.length > 1 && (
         <section>
           <h3>{words.rating()}</h3>
@@ -53,14 +65,15 @@ export function StatisticsSheet({ sheet: view, act, close }: SheetProps<'statist
           <p>{rule}</p>
         ))}
       </details>
-      <Upkeep act={act} canReset={all.played > 0} />
+      <Upkeep act={act} canReset={all.played + short.played > 0} />
     </div>
   );
 }
 
 /** What a player is proud of. None of it is a count of failures. */
-function Achievements({ view, all, leave }: { view: StatisticsView; all: Tally; leave: Act }): JSX.Element {
+function Achievements({ view, tallies, leave }: { view: StatisticsView; tallies: Tally[]; leave: Act }): JSX.Element {
   const { levels, run, bestRun, rating } = view;
+  const total = (count: 'won' | 'wonWithHelp'): number => tallies.reduce((sum, tally) => sum + tally[count], 0);
   return (
     <dl class="achievements">
       <Achievement name={words.levels()} rank={3} value={levels.solved} beside={outOfWords(levels.count)}>
@@ -76,8 +89,8 @@ function Achievements({ view, all, leave }: { view: StatisticsView; all: Tally; 
       <Achievement name={words.run()} rank={7} value={run}>
         {bestRun > 0 && bestWords(bestRun)}
       </Achievement>
-      <Achievement name={words.wins()} rank={5} value={all.won + all.wonWithHelp}>
-        {all.won > 0 && unaidedWords(all.won)}
+      <Achievement name={words.wins()} rank={5} value={total('won') + total('wonWithHelp')}>
+        {total('won') > 0 && unaidedWords(total('won'))}
       </Achievement>
       <Achievement name={words.rating()} rank={11} value={rating}>
         <button type="button" class="link" onClick={() => leave('puzzle')}>
@@ -109,7 +122,7 @@ const Achievement = ({ name, rank, value, beside, children }: AchievementProps):
 );
 
 function Games({ view, all }: { view: StatisticsView; all: Tally }): JSX.Element {
-  const played = view.tallies.filter((tally) => tally.played > 0);
+  const played = view.tallies.filter((tally) => tally.played > 0 && tally.kind !== 'short');
   // With one kind of game, the row for all would only repeat it.
   const rows = played.length > 2 ? played : played.slice(0, 1);
   return (

@@ -1,5 +1,5 @@
-import type { Batch } from '../../src/game/progress';
-import type { Counts, Tally } from '../../src/game/statistics';
+import type { Batch } from '../../src/progress/charts';
+import type { Counts, Tally } from '../../src/progress/tallies';
 import type { MistakeTheme } from '../../src/proofs/themes';
 import { language, plural, t } from '../../src/text/language';
 
@@ -11,7 +11,8 @@ export const statisticsWords = {
   run: (): string => t('Days in a row'),
   wins: (): string => t('Games won'),
   rating: (): string => t('Puzzle rating'),
-  games: (): string => t('Games'),
+  games: (): string => t('Full games'),
+  shortGames: (): string => t('Short games'),
   unaided: (): string => t('Won unaided'),
   helped: (): string => t('Won with help'),
   streak: (): string => t('Wins in a row'),
@@ -33,6 +34,7 @@ export const countingRules = (): string[] => [
   t('A game counts once, from its first move.'),
   t('A win after Help, an undo or a restart is a win with help.'),
   t('An unfinished game ends the streak once you begin a later one. Winning it afterwards mends that.'),
+  t('Short games have a line and a streak of their own.'),
   t('Imported games count for nothing, and so do deals that are proved unwinnable.'),
   t('Your progress outlives an uninstall. The games themselves need a backup.'),
 ];
@@ -49,6 +51,7 @@ export function kindName(kind: Tally['kind']): string {
     hard: t('hard'),
     daily: t('daily'),
     shuffle: t('shuffle'),
+    short: t('short'),
     all: t('all games'),
   };
   return names[kind];

@@ -1,5 +1,5 @@
 import type { RatingPoint } from '../../protocol/result-sheets';
-import type { PuzzleStanding } from '../../summary/summary';
+import type { PuzzleStanding } from '../../progress/summary';
 import { allListings, isPuzzleNumber } from './puzzle-catalogue';
 import { FIRST_RATING, type PuzzleId, type StoredTry, type PuzzleOutcome } from './puzzle-journals';
 import { ratingAfter, ratingAfterBreak } from './rating';

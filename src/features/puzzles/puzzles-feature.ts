@@ -7,7 +7,7 @@ import type { PlayerProgress } from '../../protocol/actions';
 import type { RatingPoint } from '../../protocol/result-sheets';
 import type { Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
-import type { SummaryKeeper } from '../../summary/summary';
+import { progressOf, type EitherWay } from '../../summary/summary';
 import { Refused } from '../../text/refused';
 import type { OwnPuzzles } from './own-puzzle';
 import { FIRST_RATING, PuzzleJournals, TOPICS, type StoredTry, type Topic } from './puzzle-journals';
@@ -17,7 +17,6 @@ import type { Trainer } from './trainer';
 export interface PuzzlesDeps {
   readonly helpFor: HelpFor;
   readonly tellStory: TellStory;
-  readonly summary: SummaryKeeper;
 }
 
 export interface PuzzlesFeature extends Feature {
@@ -45,7 +44,8 @@ function readTheme(given: unknown): Topic | undefined {
 }
 
 /** The ways into the puzzles. All the rest is loaded when it is first wanted, to keep activation quick. */
-export function puzzlesFeature(session: Session, deps: PuzzlesDeps): PuzzlesFeature {
+export function puzzlesFeature(session: Session, deps: PuzzlesDeps & EitherWay): PuzzlesFeature {
+  const progress = progressOf(session, deps);
   const journals = new PuzzleJournals(session.store);
   let loadedOwn: Promise<OwnPuzzles> | undefined;
   let loadedTrainer: Promise<Trainer> | undefined;
@@ -57,22 +57,23 @@ export function puzzlesFeature(session: Session, deps: PuzzlesDeps): PuzzlesFeat
 
   function trainer(): Promise<Trainer> {
     loadedTrainer ??= Promise.all([import('./trainer'), ownPuzzles()]).then(
-      ([module, own]) => new module.Trainer({ ...deps, session, journals, own }),
+      ([module, own]) => new module.Trainer({ ...deps, session, progress, journals, own }),
     );
     return loadedTrainer;
   }
 
-  /** The summary has the answer, so the catalogue is loaded only if the journal has tries that the summary lacks. */
-  async function standing(): Promise<PlayerProgress['puzzles']> {
-    let { puzzles } = await deps.summary.merge({});
+  // The catalogue is loaded only if the journal has tries that the summary lacks.
+  progress.puzzleNews = async (known) => {
     const isNews = ({ puzzle, outcome }: StoredTry): boolean =>
       typeof puzzle === 'number' &&
       outcome !== 'skipped' &&
-      !(outcome === 'solved' ? puzzles.solved : puzzles.tried).has(puzzle);
-    if ((await journals.tries.entries()).some(({ value }) => isNews(value))) {
-      await (await trainer()).progress();
-      ({ puzzles } = await deps.summary.merge({}));
-    }
+      !(outcome === 'solved' ? known.solved : known.tried).has(puzzle);
+    const hasNews = (await journals.tries.entries()).some(({ value }) => isNews(value));
+    return hasNews ? (await (await trainer()).progress()).standing : undefined;
+  };
+
+  async function standing(): Promise<PlayerProgress['puzzles']> {
+    const puzzles = await progress.puzzles();
     const { tried, solved, rating = FIRST_RATING } = puzzles;
     return { tried: tried.size, solved: solved.size, rating: Math.round(rating.value) };
   }

@@ -1,7 +1,7 @@
 import { TaskQueue } from '../../game/task-queue';
+import type { Progress } from '../../progress/progress';
 import type { Theme } from '../../proofs/themes';
 import type { MenuRow, Session } from '../../session/session';
-import type { SummaryKeeper } from '../../summary/summary';
 import { Refused } from '../../text/refused';
 import { isList, listingsOf, nextPuzzle, unsolved, type Direction } from './choose-puzzle';
 import type { OwnPuzzles } from './own-puzzle';
@@ -21,7 +21,7 @@ import { puzzleLabels, puzzleRefusals, shortageWords, themePickerWords } from '.
 import { topicDetail, topicName } from './puzzle-words';
 
 export interface TrainerDeps extends Pick<PuzzleTools, 'session' | 'helpFor' | 'tellStory'> {
-  readonly summary: SummaryKeeper;
+  readonly progress: Progress;
   readonly journals: PuzzleJournals;
   readonly own: OwnPuzzles;
 }
@@ -40,8 +40,7 @@ export class Trainer {
   async progress(): Promise<PuzzleProgress> {
     const entries = await this.deps.journals.tries.entries();
     const progress = new PuzzleProgress(entries.map(({ at, value }) => ({ ...value, at })));
-    const { puzzles } = await this.deps.summary.merge({ puzzles: progress.standing });
-    progress.learn(puzzles);
+    progress.learn(await this.deps.progress.puzzles(progress.standing));
     return progress;
   }
 

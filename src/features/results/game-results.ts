@@ -3,20 +3,22 @@ import { Cancelled, SolverFailed } from '../../analysis/job-queue';
 import { factsOf } from '../../engine/facts';
 import { openingOf, replay } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
-import { counts } from '../../game/attempts';
 import { addDays } from '../../game/dates';
 import { isFinished, movesMade, positionOf, type Game } from '../../game/game';
-import { firstTryAt, winningMoves } from '../../game/line-facts';
-import { nextGrade } from '../../game/statistics';
+import { firstTryAt, hintedTurns, winningMoves } from '../../game/line-facts';
+import { isWin } from '../../game/results';
+import { calendarOf } from '../../progress/calendar';
+import { keyOf as ledgerKeyOf } from '../../progress/ledger';
+import type { Achieved } from '../../progress/progress';
+import { countedIn, isOfKind, nextGrade } from '../../progress/tallies';
 import type { Review } from '../../proofs/proved';
 import { mattered, tallyOf } from '../../proofs/tally';
 import type { TurnMark } from '../../protocol/result-sheets';
 import type { Session } from '../../session/session';
 import type { GameResult, JudgedTurns, WinContext } from './result-view';
-import { resultsIdOf, type Scores } from './scorebook';
 
 export interface ResultSources {
-  readonly scores: () => Promise<Scores>;
+  readonly achieved: () => Promise<Achieved>;
   /** Reviews a line in the background and not as help, and notes what that proves. */
   readonly review: (game: Game, moves: readonly Move[], signal: AbortSignal) => Promise<Review>;
 }
@@ -94,12 +96,21 @@ export class GameResults {
     try {
       const { turns, turnCount, losingMove, firstLost } = await this.sources.review(game, line, signal);
       const marks: TurnMark[] = [];
+      const hinted = hintedTurns(game, line);
+      let given = 0;
       for (const { move } of turns.filter(mattered)) {
-        marks.push(move === losingMove ? 'lost' : await this.markOf(game, line, move, signal));
+        const firstTry = firstTryAt(game.tree, line, move);
+        const isGiven = move !== losingMove && (firstTry.shown || hinted.has(move));
+        if (isGiven) given++;
+        if (move === losingMove) marks.push('lost');
+        else
+          marks.push(
+            !isGiven && (await this.wasRight(game, line, firstTry.moves, signal)) ? 'first' : 'later',
+          );
       }
       const isJudged = turns.length === turnCount && turns.every(({ choices }) => !tallyOf(choices).unknown);
       const isSettled = game.win !== undefined || isFinished(game) || losingMove !== null;
-      return { marks, complete: isJudged && isSettled, neverWinnable: firstLost === 0 };
+      return { marks, given, complete: isJudged && isSettled, neverWinnable: firstLost === 0 };
     } catch (error) {
       if (error instanceof Cancelled || error instanceof SolverFailed) return 'failed';
       throw error;
@@ -107,35 +118,41 @@ export class GameResults {
   }
 
   /** A first try that was taken back was right all the same, unless it is proved to lose. */
-  private async markOf(
+  private async wasRight(
     game: Game,
     line: readonly Move[],
-    move: number,
+    firstTry: readonly Move[],
     signal: AbortSignal,
-  ): Promise<TurnMark> {
-    const firstTry = firstTryAt(game.tree, line, move);
-    if (firstTry.shown) return 'later';
-    if (firstTry.moves.every((tried, index) => tried === line[index])) return 'first';
-    const { position } = replay(openingOf(game), firstTry.moves);
-    const verdict = await this.session.analysis.verdictOf(position, { signal, background: true }, GLANCE_MS);
-    return verdict === 'lost' ? 'later' : 'first';
+  ): Promise<boolean> {
+    if (firstTry.every((tried, index) => tried === line[index])) return true;
+    const { position } = replay(openingOf(game), firstTry);
+    return (
+      (await this.session.analysis.verdictOf(position, { signal, background: true }, GLANCE_MS)) !== 'lost'
+    );
   }
 
   private async contextOf(game: Game): Promise<WinContext | undefined> {
     if (!game.win || game.kind === 'imported') return undefined;
-    const scores = await this.sources.scores();
-    const day = game.date === undefined ? undefined : dayContextOf(game, game.date, scores);
-    const latest = scores.attempts.findLast(counts);
-    if (latest?.win?.game !== resultsIdOf(game) || scores.games.at(-1)?.at !== latest.at) return day;
-    const { streak, unaidedStreak } = scores.tallies.find(({ kind }) => kind === 'all')!;
-    const ofKind = scores.tallies.find(({ kind }) => kind === game.kind)!;
-    return { ...day, streak, unaidedStreak, nextGrade: nextGrade(ofKind) };
+    const achieved = await this.sources.achieved();
+    const { totals, tallies, saved } = achieved;
+    const day =
+      game.date === undefined ? undefined : dayContextOf(game, game.date, achieved, this.session.today);
+    const size = game.kind === 'short' ? 'short' : 'all';
+    const latest = countedIn(totals).findLast(({ kind }) => isOfKind(kind, size));
+    if (day?.wonBefore || !latest || ledgerKeyOf(latest) !== saved.keys.get(game.id)) return day;
+    const { streak, unaidedStreak } = tallies.find(({ kind }) => kind === size)!;
+    return {
+      ...day,
+      streak,
+      unaidedStreak,
+      nextGrade: nextGrade(tallies.find(({ kind }) => kind === game.kind)!),
+    };
   }
 }
 
-function dayContextOf(game: Game, date: string, { attempts, calendar }: Scores): WinContext {
-  const wonIn = attempts.find((attempt) => attempt.date === date)?.win?.game;
-  if (wonIn !== undefined && wonIn !== resultsIdOf(game)) return { wonBefore: true };
-  if (calendar.days.find((day) => day.date === date)?.game?.late) return { late: true };
-  return date >= addDays(calendar.today, -1) ? { run: calendar.run } : {};
+function dayContextOf(game: Game, date: string, achieved: Achieved, today: string): WinContext {
+  const firstWin = achieved.results.find((each) => each.date === date && isWin(each));
+  if (firstWin && firstWin.game !== game.id) return { wonBefore: true };
+  if (achieved.totals.games.get(date)?.late) return { late: true };
+  return date >= addDays(today, -1) ? { run: calendarOf(achieved, today).run } : {};
 }

@@ -1,22 +1,21 @@
-import { counts } from '../../game/attempts';
 import { dailyGradesBackFrom } from '../../game/deals';
-import { batchesOf, mistakesIn, thinned } from '../../game/progress';
-import type { Tally } from '../../game/statistics';
+import { calendarOf } from '../../progress/calendar';
+import { batchesOf, mistakesIn, thinned } from '../../progress/charts';
+import type { Progress } from '../../progress/progress';
+import { countedIn, isOfKind, type Tally } from '../../progress/tallies';
 import { MISTAKE_THEMES } from '../../proofs/themes';
 import type { PlayerProgress } from '../../protocol/actions';
 import type { TodayView } from '../../protocol/home-view';
 import type { RatingPoint } from '../../protocol/result-sheets';
 import type { Session } from '../../session/session';
-import type { Summary, SummaryKeeper } from '../../summary/summary';
-import type { Scorebook, Scores } from './scorebook';
 
-/** Each of the first two brings the summary up to date with its own journal. */
-export interface ProgressSources {
-  /** The solved levels and daily levels, from this machine and any other. */
-  readonly levels: () => Promise<Pick<Summary, 'levels' | 'levelDays'> & { readonly count: number }>;
+/** What the pages need of the levels and the puzzles, beyond what has been achieved in them. */
+export interface PageSources {
+  readonly levels: () => Promise<{ readonly count: number }>;
+  /** The daily levels that have moves in them, each with the date of the first. */
+  readonly levelsBegun?: () => Promise<ReadonlyMap<string, string | undefined>>;
   readonly puzzles: () => Promise<PlayerProgress['puzzles']>;
   readonly ratings: () => Promise<readonly RatingPoint[]>;
-  readonly summary: SummaryKeeper;
 }
 
 /** What is told of the player's progress: the statistics, the calendar, Today, and the `progress` command. */
@@ -25,53 +24,52 @@ export class ProgressPages {
 
   constructor(
     private readonly session: Session,
-    private readonly scorebook: Scorebook,
-    private readonly sources: ProgressSources,
+    private readonly progress: Progress,
+    private readonly sources: PageSources,
   ) {}
 
-  /** With the daily levels in its calendar. */
-  async scores(): Promise<Scores> {
-    await this.sources.levels();
-    return this.scorebook.scores();
-  }
-
   async today(): Promise<TodayView> {
-    const { today, days, run } = (await this.scores()).calendar;
-    const { level, game } = days.find(({ date }) => date === today) ?? {};
+    const { today, days, run } = calendarOf(await this.progress.read(), this.session.today);
+    const { level, game } = days.findLast(({ date }) => date === today) ?? {};
     return { date: today, level: level && (level.star ? 'star' : 'solved'), game: game?.standing, run };
   }
 
-  /** It brings every part of the summary up to date on the way. */
-  async progress(): Promise<PlayerProgress> {
-    const [{ levels }, puzzles] = await Promise.all([
-      this.sources.levels(),
-      this.sources.puzzles(),
-      this.scorebook.scores(),
-    ]);
+  async hasPlayed(): Promise<boolean> {
+    const { levels, levelDays, puzzles, totals } = await this.progress.read();
+    return [levels, levelDays, puzzles.tried, totals.games].some(({ size }) => size > 0);
+  }
+
+  async levelsAndPuzzles(): Promise<PlayerProgress> {
+    const { levels } = await this.progress.read();
     const solved = [...levels].map(([number, { transfers }]) => ({ number, transfers }));
-    return { levels: solved.sort((one, other) => one.number - other.number), puzzles };
+    return {
+      levels: solved.sort((one, other) => one.number - other.number),
+      puzzles: await this.sources.puzzles(),
+    };
   }
 
   async showStatistics(): Promise<readonly Tally[]> {
     const { session, sources } = this;
-    await session.games.refresh();
-    const [{ levels, count }, puzzles, ratings] = await Promise.all([
+    await session.games.sync();
+    const achieved = await this.progress.read();
+    const [{ count }, puzzles, ratings] = await Promise.all([
       sources.levels(),
       sources.puzzles(),
       sources.ratings(),
     ]);
-    const { attempts, findings, games, tallies, calendar } = await this.scorebook.scores();
+    const { levels, tallies, totals } = achieved;
+    const { run, bestRun } = calendarOf(achieved, session.today);
     await session.editor.showBoard({
       name: 'statistics',
       levels: { solved: levels.size, stars: [...levels.values()].filter(({ star }) => star).length, count },
-      run: calendar.run,
-      bestRun: calendar.bestRun,
+      run,
+      bestRun,
       rating: puzzles.tried > 0 ? puzzles.rating : undefined,
-      trouble: sources.summary.trouble,
+      trouble: this.progress.trouble,
       tallies,
-      batches: batchesOf(games),
+      batches: batchesOf(countedIn(totals).filter(({ kind }) => isOfKind(kind, 'all'))),
       ratings: thinned(ratings),
-      mistakes: mistakesIn(attempts.filter(counts), findings, MISTAKE_THEMES),
+      mistakes: mistakesIn(achieved, MISTAKE_THEMES),
     });
     return tallies;
   }
@@ -80,10 +78,14 @@ export class ProgressPages {
     const { session } = this;
     if (!session.attention.visible) await session.editor.showBoard();
     if (this.isBoardLoading) await new Promise<void>((resolve) => this.waitingForBoard.push(resolve));
-    await session.games.refresh();
-    const { calendar } = await this.scores();
-    const grades = dailyGradesBackFrom(calendar.today);
-    await session.editor.showBoard({ name: 'calendar', ...calendar, grades });
+    await session.games.sync();
+    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun?.()]);
+    const calendar = calendarOf(achieved, session.today, begun);
+    await session.editor.showBoard({
+      name: 'calendar',
+      ...calendar,
+      grades: dailyGradesBackFrom(calendar.today),
+    });
   }
 
   onAttentionChange(): void {

@@ -6,12 +6,15 @@ import { productName } from '../../game/game-words';
 import { dealsUsed, longestSeries } from '../../game/line-facts';
 import type { TurnMark } from '../../protocol/result-sheets';
 import type { ResultView } from '../../protocol/to-board';
+import { sharedLink, type LinkedBoard } from '../../record/link';
 import { factWords, helpWords, remarks, resultWords, turnsWords } from './result-words';
 
 /** What the review of a game's line found. */
 export interface JudgedTurns {
   /** One for each turn that mattered. */
   readonly marks: readonly TurnMark[];
+  /** How many of them were played as Help or Show Me said. */
+  readonly given: number;
   /** Whether every choice of every turn got a verdict. */
   readonly complete: boolean;
   readonly neverWinnable: boolean;
@@ -33,14 +36,14 @@ export interface WinContext {
 /** A line that is won or stuck, with as much as is known of it so far. */
 export interface GameResult {
   readonly game: Game;
-  /** Missing for a win whose line save format 1 has lost. */
+  /** Missing for a win whose line was not kept. */
   readonly moves?: readonly Move[];
   readonly turns?: JudgedTurns | 'failed';
   readonly context?: WinContext;
 }
 
 const SYMBOLS: Record<TurnMark, string> = { first: '🟩', later: '🟡', lost: '❌' };
-const MOST_SYMBOLS = 40;
+const MOST_SYMBOLS = 20;
 
 /** For a game that stands at its end. */
 export function resultView(result: GameResult): ResultView {
@@ -54,22 +57,36 @@ export function resultView(result: GameResult): ResultView {
   };
 }
 
-/** A few lines for a chat. They name no card and no move. */
+/** At most four lines for a chat: the board, how it went, its turns and its link. They name no card and no move. */
 export function sharedText(result: GameResult, title: string): string {
   const { game, context } = result;
   const { words, marks } = turnsOf(result);
   // The last turns are kept, since a loss comes last.
-  const symbols = marks.slice(-MOST_SYMBOLS).map((mark) => SYMBOLS[mark]);
-  const facts = factsAbout(result).map(({ name, value }) => `${name}: ${value}`);
+  const symbols =
+    (marks.length > MOST_SYMBOLS ? '…' : '') +
+    marks
+      .slice(-MOST_SYMBOLS)
+      .map((mark) => SYMBOLS[mark])
+      .join('');
+  const help = helpWords(game.help);
+  const board = boardOf(game);
   const lines = [
-    `${productName()} · ${title}`,
-    headingOf(game),
-    (marks.length > MOST_SYMBOLS ? '…' : '') + symbols.join(''),
-    words,
-    facts.join(' · '),
-    context?.run && remarks.run(context.run),
+    [productName(), title],
+    [headingOf(game), help, context?.run && remarks.run(context.run)],
+    [[symbols, words].join(' ').trim()],
+    [board && sharedLink(board)],
   ];
-  return lines.filter(Boolean).join('\n');
+  return lines
+    .map((parts) => parts.filter(Boolean).join(' · '))
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** An imported game may have any cards, so it has no link. */
+function boardOf({ kind, number, date }: Game): LinkedBoard | undefined {
+  if (date) return { kind: 'daily', name: date };
+  if (number === undefined || kind === 'imported') return undefined;
+  return { kind: kind === 'short' ? 'short' : 'game', name: number };
 }
 
 export function headingOf(game: Game): string {
@@ -95,8 +112,8 @@ function turnsOf({ moves, turns }: GameResult): NonNullable<ResultView['turns']>
   if (!moves) return { words: '', marks: [] };
   if (turns === undefined) return { words: turnsWords.pending(), marks: [] };
   if (turns === 'failed') return { words: turnsWords.failed(), marks: [] };
-  const { marks, complete, neverWinnable } = turns;
-  if (marks.length > 0) return { words: turnsWords.count(marks), marks };
+  const { marks, given, complete, neverWinnable } = turns;
+  if (marks.length > 0) return { words: turnsWords.count(marks, given), marks };
   if (neverWinnable) return { words: remarks.never(), marks };
   return { words: complete ? turnsWords.none() : turnsWords.noneProved(), marks };
 }
@@ -107,7 +124,8 @@ type ResultFacts = NonNullable<ResultView['facts']>;
 const knownSeries = new WeakMap<Game, number>();
 
 function factsAbout({ game, moves }: GameResult): ResultFacts {
-  const help = { name: factWords.help(), value: helpWords(game.help, game.win?.helped ?? game.helped) };
+  const uncounted = (game.win?.helped ?? game.helped) ? factWords.some() : factWords.none();
+  const help = { name: factWords.help(), value: helpWords(game.help) || uncounted };
   if (!moves) return [help];
   const series = knownSeries.get(game) ?? longestSeries(openingOf(game), moves);
   knownSeries.set(game, series);

@@ -26,6 +26,7 @@ export const remarks = {
 };
 
 export const resultLabels = {
+  copy: (): string => t('Copy Result'),
   result: (): string => t('See Result'),
   statistics: (): string => t('Statistics'),
   calendar: (): string => t('Calendar'),
@@ -37,13 +38,14 @@ export const turnsWords = {
   failed: (): string => t('The turns could not be judged.'),
   none: (): string => t('No turn had a losing choice.'),
   noneProved: (): string => t('No turn was proved to matter.'),
-  count: (marks: readonly TurnMark[]): string => {
+  count: (marks: readonly TurnMark[], given: number): string => {
     const right = marks.filter((mark) => mark === 'first').length;
     const forms = t(
       '# turn mattered, {0} right at the first try.|# turns mattered, {0} right at the first try.',
       right,
     );
-    return plural(marks.length, forms);
+    const all = plural(marks.length, forms);
+    return given > 0 ? `${all} ${t('Help gave {0}.', given)}` : all;
   },
 };
 
@@ -52,11 +54,12 @@ export const factWords = {
   series: (): string => t('Longest series'),
   help: (): string => t('Help taken'),
   none: (): string => t('none'),
+  some: (): string => t('some'),
   transfers: (count: number): string => plural(count, t('# transfer|# transfers')),
 };
 
-/** "17 hints, 2 undos". A game from save format 1 knows that it had help, but not how much. */
-export function helpWords(help: Help, helped: boolean): string {
+/** "17 hints, 2 undos", or nothing if none was counted. */
+export function helpWords(help: Help): string {
   const forms: Record<HelpKind, string> = {
     hints: t('# hint|# hints'),
     nudges: t('# nudge|# nudges'),
@@ -66,6 +69,5 @@ export function helpWords(help: Help, helped: boolean): string {
     shownMoves: t('# move shown|# moves shown'),
   };
   const taken = (Object.keys(forms) as HelpKind[]).filter((kind) => help[kind] > 0);
-  if (taken.length === 0) return helped ? t('some') : factWords.none();
   return taken.map((kind) => plural(help[kind], forms[kind])).join(', ');
 }

@@ -1,6 +1,8 @@
 import { GLANCE_MS } from '../../analysis/analysis';
 import type { Move } from '../../engine/notation';
 import type { Change } from '../../game/controller';
+import { dailyWords } from '../../game/choosing-words';
+import { isDate } from '../../game/dates';
 import { isFinished, movesMade, timelineOf, withLine, type Game } from '../../game/game';
 import { winningMoves } from '../../game/line-facts';
 import { fullTitle } from '../../game/titles';
@@ -9,16 +11,17 @@ import type { Review } from '../../proofs/proved';
 import type { TodayView } from '../../protocol/home-view';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { joinSentences, sentence } from '../../text/language';
+import { progressOf, type EitherWay } from '../../summary/summary';
+import { joinSentences, quoted, sentence } from '../../text/language';
 import { Refused } from '../../text/refused';
 import type { Button, Scene } from '../../view/scene';
+import { Findings, type ProvedLoss } from './findings';
 import { GameResults, isOver } from './game-results';
-import { ProgressPages, type ProgressSources } from './progress-pages';
+import { ProgressPages, type PageSources } from './progress-pages';
 import { headingOf, resultView, sharedText, type GameResult } from './result-view';
 import { resultLabels, resultWords } from './result-words';
-import { Scorebook, type ProvedLoss } from './scorebook';
 
-export interface ResultsDeps extends ProgressSources {
+export interface ResultsDeps extends PageSources {
   /** Hears of the losing move of a game that is stuck or has been left. */
   readonly onLoss: (
     game: Game,
@@ -30,36 +33,36 @@ export interface ResultsDeps extends ProgressSources {
 export interface ResultsFeature extends Feature {
   readonly addToGame: GameScenePart;
   readonly today: () => Promise<TodayView>;
+  /** Whether any level has been solved, game begun or puzzle tried, on any machine. */
+  readonly hasPlayed: () => Promise<boolean>;
   /** Notes for the statistics what has been proved of one of a game's lines. */
   readonly noteProved: (game: Game, moves: readonly Move[], found: ProvedLoss) => void;
 }
 
 /** The result of a game, what each game teaches the statistics, and the pages that show them. */
-export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeature {
+export function resultsFeature(session: Session, deps: ResultsDeps & EitherWay): ResultsFeature {
   const { games, analysis } = session;
-  const scorebook = new Scorebook(session, deps.summary);
-  const pages = new ProgressPages(session, scorebook, deps);
-  const results = new GameResults(session, { review, scores: () => afterSaving(() => pages.scores()) });
+  const progress = progressOf(session, deps);
+  const findings = new Findings(session, progress);
+  const pages = new ProgressPages(session, progress, deps);
+  const results = new GameResults(session, { review, achieved: () => afterSaving(() => progress.read()) });
   const closing = new AbortController();
   /** The game that the player last moved in. Looking at others does not change it. */
   let lastPlayed: Game | undefined;
-  /** Whether this window has merged all that is in the saves into the summary. */
-  let hasShared = false;
-
-  const stopListening = session.store.listen((event) => {
-    if (event.kind === 'changed' && event.restored) session.inBackground(pages.progress());
-  });
 
   /** A change is told before it is saved, and its result is saved with it. */
   async function afterSaving<T>(read: () => Promise<T>): Promise<T> {
-    await games.refresh();
+    await games.sync();
     return read();
   }
 
   async function review(game: Game, moves: readonly Move[], signal: AbortSignal): Promise<Review> {
     // The losing move is reported first, and is worth noting even if the rest is never waited for.
-    const onProgress = (found: Review): void => scorebook.noteProved(game, moves, found);
-    const { review: found } = await analysis.review({ layout: game.layout, moves }, { signal, onProgress });
+    const onProgress = (found: Review): void => findings.noteProved(game, moves, found);
+    const { review: found } = await analysis.review(
+      { layout: game.layout, given: game.given, moves },
+      { signal, onProgress },
+    );
     onProgress(found);
     if (found.losingMove !== null) deps.onLoss(game, moves, found);
     return found;
@@ -70,7 +73,7 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
     if (cause === 'move' || !before || game.id === lastPlayed?.id) notePlayed(game);
     // This layout may have been proved unwinnable in an earlier game, so that no search will say so again.
     if (cause === 'new') noteIfUnwinnable();
-    if (cause !== 'sync' && before?.id === game.id) shareIfScored(before, game);
+    if (cause !== 'sync' && before?.id === game.id) noteIfPlayedOn(before, game);
     // With no board there is no result to show, but a loss has a mistake to count.
     const isStuck = cause === 'move' && isOver(game) && !isFinished(game);
     if (isStuck && !game.win) session.inBackground(results.inquire(game));
@@ -78,11 +81,10 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
   }
 
   /** A first move and a win go into the summary at once, since an uninstall gives no warning. */
-  function shareIfScored(before: Game, game: Game): void {
-    const hasScored = before.startedAt !== game.startedAt || before.win?.at !== game.win?.at;
-    if (!hasScored || game.kind === 'imported') return;
-    session.inBackground(afterSaving<unknown>(hasShared ? () => scorebook.scores() : () => pages.progress()));
-    hasShared = true;
+  function noteIfPlayedOn(before: Game, game: Game): void {
+    if (before.win || game.kind === 'imported' || !(game.win ?? game.stepsPlayed > before.stepsPlayed))
+      return;
+    session.inBackground(afterSaving(() => progress.notePlayed(game)));
   }
 
   function inquireIfSeen(): void {
@@ -109,7 +111,7 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
   function noteIfUnwinnable(): void {
     const game = games.current;
     if (game && analysis.verdicts.about(timelineOf(game)[0]).verdict === 'lost')
-      scorebook.noteUnwinnable(game);
+      findings.noteUnwinnable(game);
   }
 
   async function shareResult(): Promise<string> {
@@ -121,13 +123,16 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
   }
 
   async function showResult(date?: string): Promise<void> {
-    await (date === undefined ? session.backToGame() : session.request('dailyGame', date));
+    // The day's game on the table need not be the one that was won.
+    const kept = date === undefined ? undefined : await afterSaving(() => session.store.find({ date }));
+    if (kept?.win) await games.replace('resume', (current) => (current?.id === kept.id ? current : kept));
+    await (date === undefined || kept?.win ? session.backToGame() : session.request('dailyGame', date));
     const game = await games.update('jump', atItsWin);
     if (!isFinished(game)) session.presenter.reply({ text: resultWords.notHere(), tone: 'plain' });
   }
 
   async function resetStatistics(): Promise<void> {
-    await scorebook.reset();
+    await afterSaving(() => progress.reset());
     // The result on the table may speak of a streak.
     results.abort();
     inquireIfSeen();
@@ -144,15 +149,15 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
   return {
     addToGame,
     today: () => pages.today(),
-    noteProved: (game, moves, found) => scorebook.noteProved(game, moves, found),
+    hasPlayed: () => pages.hasPlayed(),
+    noteProved: (game, moves, found) => findings.noteProved(game, moves, found),
     actions: {
-      shareResult: { slow: true, run: shareResult },
-      // The daily game's own action checks the date.
-      showResult: { read: (given) => given as string | undefined, run: showResult },
+      shareResult: { label: resultLabels.copy, slow: true, run: shareResult },
+      showResult: { read: readDate, run: showResult },
       statistics: { movesFocus: true, run: () => pages.showStatistics() },
       resetStatistics: { run: resetStatistics },
       calendar: { movesFocus: true, run: () => pages.showCalendar() },
-      progress: { run: () => pages.progress() },
+      progress: { run: () => pages.levelsAndPuzzles() },
     },
     onGameChange,
     onSearched: noteIfUnwinnable,
@@ -160,14 +165,17 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
       pages.onAttentionChange();
       inquireIfSeen();
     },
-    // Settings Sync tells of no change, so the player's coming back is the time to write the union back.
-    onStoreChange: () => deps.summary.writeBack(),
+    onStoreChange: () => progress.writeBack(),
     dispose() {
-      stopListening();
       closing.abort();
       results.abort();
     },
   };
+}
+
+function readDate(given: unknown): string | undefined {
+  if (given === undefined || isDate(given)) return given;
+  throw new Refused(dailyWords.notADate(quoted(typeof given === 'string' ? given : JSON.stringify(given))));
 }
 
 /** The game at the end of its winning line. No move is lost, and nothing counts again. */

@@ -1,5 +1,6 @@
-import type { Attempt, CountedGame, NotedFinding } from './attempts';
-import { countOf, type Counts } from './statistics';
+import { counts, placeOf, type CountedGame } from './ledger';
+import type { Achieved } from './progress';
+import type { Counts } from './tallies';
 
 const MOST_BATCHES = 10;
 const MOST_RATINGS = 60;
@@ -20,7 +21,12 @@ export function batchesOf(games: readonly CountedGame[]): Batch[] {
   const batches: Batch[] = [];
   for (let end = games.length; end > 0; end -= size) {
     const batch = games.slice(Math.max(0, end - size), end);
-    batches.unshift({ ...countOf(batch), from: batch[0].at, to: batch[batch.length - 1].at });
+    const [won, wonWithHelp] = ['won', 'helped'].map(
+      (each) => batch.filter(({ fate }) => fate === each).length,
+    );
+    // An order is the time, unless a clock has been ahead.
+    const [from, to] = [batch[0], batch[batch.length - 1]].map((game) => Math.min(placeOf(game), Date.now()));
+    batches.unshift({ played: batch.length, won, wonWithHelp, from, to });
   }
   return batches;
 }
@@ -40,20 +46,17 @@ export function thinned<T>(points: readonly T[]): T[] {
   return Array.from({ length: MOST_RATINGS }, (_, index) => points[Math.round(index * gap)]);
 }
 
-/** How many of these attempts each kind of mistake lost, most first. An attempt counts for its first mistake. */
+/** How many of the games that count each kind of mistake lost, most first. A game counts for its first mistake. */
 export function mistakesIn<Theme extends string>(
-  attempts: readonly Attempt[],
-  findings: readonly NotedFinding[],
+  { totals, saved, findings }: Achieved,
   themes: readonly Theme[],
 ): { theme: Theme; games: number }[] {
-  const attemptOf = new Map(attempts.flatMap((attempt) => attempt.games.map((game) => [game, attempt])));
-  const themeOf = new Map<Attempt, string>();
-  for (const finding of findings) {
-    const attempt = attemptOf.get(finding.game);
-    if (finding.fact !== 'mistake' || !attempt || themeOf.has(attempt)) continue;
-    // An attempt that began anew after a reset leaves its earlier mistakes behind.
-    const { order } = attempt.firstMove;
-    if (order === attempt.firstOrder || finding.order > order) themeOf.set(attempt, finding.theme);
+  const themeOf = new Map<CountedGame, string>();
+  for (const { value, order } of findings) {
+    if (value.fact !== 'mistake') continue;
+    const game = totals.games.get(saved.keys.get(value.game) ?? '');
+    // A game that began anew after a reset leaves its earlier mistakes behind.
+    if (counts(game) && order > game.again && !themeOf.has(game)) themeOf.set(game, value.theme);
   }
   const found = [...themeOf.values()];
   return themes

@@ -1,0 +1,317 @@
+import * as v from 'valibot';
+import { isDate, isLateBetween, dateAt } from '../game/dates';
+import type { Game } from '../game/game';
+import type { GameStore, Journal, JournalEntry } from '../game/game-store';
+import type { Result, Standing } from '../game/results';
+import { TaskQueue } from '../game/task-queue';
+import { countSchema } from '../store/envelope';
+import { Refused } from '../text/refused';
+import { LATEST_KEPT } from './fold';
+import { claimsOn } from './format-1';
+import { afterReset, isCleared, ledgerOf, placeOf, revivingFlips, type ListedGame } from './ledger';
+import {
+  findingSchema,
+  folderOf,
+  savedGamesOf,
+  shortNumberOf,
+  type Finding,
+  type SavedGames,
+} from './saved-games';
+import {
+  EMPTY_SUMMARY,
+  betterDay,
+  betterSolve,
+  compareSolves,
+  joinTotals,
+  unionOf,
+  type LevelBest,
+  type LevelDay,
+  type PuzzleStanding,
+  type Summary,
+} from './summary';
+import { readSummary, writeInFull, type SummaryTrouble } from './summary-format';
+import { SummaryKeeper, type SyncedValue } from './summary-keeper';
+import { reckon, type Tally, type Totals } from './tallies';
+
+const solveSchema = v.object({
+  level: v.union([v.pipe(countSchema, v.minValue(1)), v.custom<string>(isDate)]),
+  transfers: countSchema,
+  star: v.boolean(),
+  late: v.boolean(),
+  tries: v.optional(countSchema),
+});
+
+export interface Solve extends LevelBest {
+  /** A level's number, or a daily level's date. */
+  readonly level: number | string;
+  /** The player's date at the first move. Today, if it is missing. */
+  readonly begunOn?: string;
+}
+
+export type SolvedLevels = Pick<Summary, 'levels' | 'levelDays'>;
+
+/** What the saves say of the games, joined with all else that is known of them. */
+interface Games {
+  readonly totals: Totals;
+  readonly tallies: readonly Tally[];
+  readonly saved: SavedGames;
+  readonly results: readonly Result[];
+  readonly findings: readonly JournalEntry<Finding>[];
+}
+
+export type Achieved = Summary & Games;
+
+export interface ShortGames {
+  /** The numbers of those that have been begun, on any machine. */
+  readonly seen: ReadonlySet<number>;
+  /** The last twelve, oldest first. A reset leaves them. */
+  readonly latest: readonly { readonly number: number; readonly standing: Standing }[];
+}
+
+/** For a `catch`: what cannot be read just now is left out, and the store has told the player of it. */
+function unread(error: unknown): undefined {
+  if (!(error instanceof Refused)) throw error;
+}
+
+/**
+ * The one model of what a player has achieved: the saves and the synced summary, merged. Whatever is read here goes
+ * into the summary too. No read rejects for a failing disk, since the summary has nearly all of it.
+ */
+export class Progress {
+  /** Gives what the puzzles' journal adds to this standing, if anything. A rating needs the catalogue of puzzles. */
+  puzzleNews?: (known: PuzzleStanding) => Promise<PuzzleStanding | undefined>;
+
+  private readonly keeper: SummaryKeeper;
+  private readonly solves: Journal<v.InferOutput<typeof solveSchema>>;
+  private readonly findings: Journal<Finding>;
+  /** What no result says: resets, and all that backups have brought. */
+  private readonly kept: Journal<unknown>;
+  private readonly queue = new TaskQueue();
+  /** The journals' entries that have been merged. */
+  private readonly merged = new WeakSet<object>();
+  private keptTotals = EMPTY_SUMMARY.totals;
+  /** The games as last worked out, and all that they were worked out from. */
+  private last?: { games: Games; sources: unknown[] };
+
+  constructor(
+    /** The time zone is read at each use, since a board gives it later. */
+    private readonly window: { readonly store: GameStore; readonly timeZone?: string },
+    synced: SyncedValue,
+    onFault: (error: unknown) => void,
+  ) {
+    const { store } = window;
+    this.keeper = new SummaryKeeper(synced, onFault);
+    this.solves = store.journal('levels', solveSchema);
+    this.findings = store.journal('findings', findingSchema);
+    this.kept = store.journal('summary', v.unknown());
+    store.carryInBackups({
+      pack: () => this.puzzles().then(() => this.queue.run(() => this.pack())),
+      unpack: (packed, results) => this.queue.run(() => this.unpack(packed, results)),
+    });
+  }
+
+  /** Why progress is not reaching the synced summary. */
+  get trouble(): SummaryTrouble | undefined {
+    return this.keeper.trouble;
+  }
+
+  async read(): Promise<Achieved> {
+    await this.puzzles();
+    return this.queue.run(() => this.readAll());
+  }
+
+  /** It reads no game's result, so it is quick. */
+  levels(): Promise<SolvedLevels> {
+    return this.queue.run(() => this.readJournals());
+  }
+
+  /** `more` is what the puzzles' journal says, if the caller has just worked that out. */
+  async puzzles(more?: PuzzleStanding): Promise<PuzzleStanding> {
+    const { puzzles } = await this.queue.run(() => this.readJournals());
+    const news = more ?? (await this.puzzleNews?.(puzzles).catch(unread));
+    return news ? this.keeper.merge({ puzzles: news }).puzzles : puzzles;
+  }
+
+  async shorts(): Promise<ShortGames> {
+    const { shortsSeen, totals } = await this.read();
+    const all = [...totals.games.values()].filter(({ kind }) => kind === 'short');
+    const latest = all.sort((one, other) => placeOf(one) - placeOf(other)).slice(-LATEST_KEPT);
+    const standingOf = ({ fate }: ListedGame): Standing => (fate === 'unwinnable' ? 'unfinished' : fate);
+    return {
+      seen: shortsSeen,
+      latest: latest.map((game) => ({ number: shortNumberOf(game), standing: standingOf(game) })),
+    };
+  }
+
+  /** Keeps a solve if it is better than the best, or the first in time. Gives the levels as they then stand. */
+  addSolve({ level, transfers, star, tries, begunOn }: Solve): Promise<SolvedLevels> {
+    const today = dateAt(Date.now(), this.window.timeZone);
+    const late = typeof level === 'string' && isLateBetween(level, begunOn ?? today, today);
+    return this.queue.run(async () => {
+      const { levels, levelDays } = await this.readJournals();
+      const best = typeof level === 'string' ? levelDays.get(level) : levels.get(level);
+      const isBetter = !best || compareSolves({ transfers, star }, best) > 0;
+      const isFirstInTime = !late && levelDays.get(String(level))?.late;
+      // Each result has a key of its own, so a worse one from another window can never replace it.
+      const solve = { level, transfers, star, late, tries: isBetter ? tries : undefined };
+      if (isBetter || isFirstInTime) await this.solves.add(solve, `${level} ${transfers} ${star} ${late}`);
+      // The summary gets it even if the journal cannot be read back.
+      return this.keeper.merge(isBetter || isFirstInTime ? levelsOf([solve]) : undefined);
+    });
+  }
+
+  /** Notes what has been proved about a game, unless that is known. */
+  addFinding(finding: Extract<Finding, { fact: 'unwinnable' | 'mistake' }>): Promise<void> {
+    return this.queue.run(async () => {
+      const known = await this.findings.entries().catch(unread);
+      if (known?.some(({ value }) => isSameFinding(value, finding))) return;
+      await this.findings.add(finding);
+      if (finding.fact === 'unwinnable') await this.readAll();
+    });
+  }
+
+  /** Hears of each move in a game that was not won before it. One that a reset has cleared then counts again. */
+  notePlayed({ id, win }: Game): Promise<void> {
+    return this.queue.run(async () => {
+      const isKnown = this.last?.games.saved.keys.has(id);
+      const isAsBefore = isKnown && (await this.readJournals()).totals === this.last?.sources[0];
+      const { totals, saved } = isAsBefore && !win ? this.last!.games : await this.readAll();
+      const game = totals.games.get(saved.keys.get(id) ?? '');
+      if (!game || !isCleared(game) || (game.fate !== 'unfinished' && !win)) return;
+      const again = { ...game, flips: revivingFlips(game.flips, 0), again: this.window.store.orderAfter(0) };
+      await this.keep({ ...totals, ...ledgerOf([...totals.games.values(), again], totals.lanes) });
+    });
+  }
+
+  /** Clears the counts of games, the streaks and the mistakes, on every machine. Rejects if the saves cannot be read. */
+  reset(): Promise<void> {
+    return this.queue.run(async () => {
+      const { totals } = await this.readAll({ surely: true });
+      await this.keep({ ...totals, ...afterReset(totals) });
+    });
+  }
+
+  /** Settings Sync tells of no change, so the player's coming back is the time to write the union back. */
+  writeBack(): void {
+    if (this.keeper.isInUse) this.keeper.merge();
+  }
+
+  private async readJournals({ surely = false } = {}): Promise<Summary> {
+    const onFailure = surely ? undefined : unread;
+    const kept = await this.kept.entry('whole').catch(onFailure);
+    const solves = (await this.solves.entries().catch(onFailure)) ?? [];
+    if (kept && !this.merged.has(kept)) {
+      this.merged.add(kept);
+      const summary = readSummary(kept.value);
+      if (typeof summary !== 'string') this.takeUp(summary);
+    }
+    const news = solves.filter((entry) => !this.merged.has(entry));
+    for (const entry of news) this.merged.add(entry);
+    return this.keeper.merge(news.length > 0 ? levelsOf(news.map(({ value }) => value)) : undefined);
+  }
+
+  private takeUp(summary: Summary): Summary {
+    this.keptTotals = joinTotals(this.keptTotals, summary.totals);
+    return this.keeper.merge(summary);
+  }
+
+  private async readAll({ surely = false } = {}): Promise<Achieved> {
+    // A restore writes its summary before its results, so they are read the other way round.
+    const history = await this.window.store.history();
+    if (surely && history.failure) throw history.failure;
+    const findings = await this.findings.entries().catch(surely ? undefined : unread);
+    const summary = await this.readJournals({ surely });
+    const sourcesWith = ({ totals }: Summary): unknown[] => [totals, history.results, findings?.length];
+    const { last } = this;
+    if (last && sourcesWith(summary).every((source, index) => source === last.sources[index]))
+      return { ...summary, ...last.games };
+    // Part of a folder would pass for another folder, so it is all or nothing.
+    const results = history.failure || !findings ? [] : history.results;
+    const noted = [...history.records, ...(findings ?? [])];
+    const games = this.gamesOf(joinTotals(summary.totals, this.keptTotals), results, noted);
+    // Games that are begun from now on come after all that are known, whatever the other machines' clocks said.
+    this.window.store.orderAfter(
+      [...games.totals.games.values()].reduce((most, game) => Math.max(most, placeOf(game)), 0),
+    );
+    const merged = this.keeper.merge({ totals: games.totals, shortsSeen: games.saved.shortsSeen });
+    this.last = { games, sources: results === history.results ? sourcesWith(merged) : [merged.totals] };
+    return { ...merged, ...games };
+  }
+
+  private gamesOf(known: Totals, results: readonly Result[], findings: Games['findings']): Games {
+    const saved = savedGamesOf(results, findings, { known, timeZone: this.window.timeZone });
+    const own = { ...saved.totals, lanes: claimsOn(known, saved.totals) };
+    const joined = joinTotals(withoutPhantoms(known, saved), own);
+    const { tallies, streaks } = reckon(joined);
+    return { totals: { ...joined, streaks }, tallies, saved, results, findings };
+  }
+
+  /** Puts the summary first, since it is written even when the disk is full. The store tries again by itself. */
+  private async keep(totals: Totals, more: Partial<Summary> = {}): Promise<void> {
+    const summary = { ...unionOf(this.keeper.look(), more), totals };
+    this.takeUp(summary);
+    await this.kept.add(writeInFull(summary), 'whole');
+  }
+
+  private async pack(): Promise<unknown> {
+    const achieved = await this.readAll({ surely: true });
+    const { folder } = achieved.saved;
+    const through = achieved.results.at(-1)?.order ?? 0;
+    const isNoted = achieved.findings.some(
+      ({ value }) => value.fact === 'backedUp' && value.through === through,
+    );
+    if (folder && !isNoted) await this.findings.add({ fact: 'backedUp', folder, through });
+    return writeInFull(achieved);
+  }
+
+  private async unpack(packed: unknown, results: readonly Result[]): Promise<boolean> {
+    const ours = await this.readAll({ surely: true });
+    const theirs = packed === undefined ? this.summaryOfResults(results, ours) : readSummary(packed);
+    if (typeof theirs === 'string') return false;
+    const { totals, ...more } = unionOf(ours, theirs, { isRestore: true });
+    const textOf = (summary: Summary): string =>
+      JSON.stringify(
+        writeInFull({ ...summary, totals: { ...summary.totals, streaks: reckon(summary.totals).streaks } }),
+      );
+    const isNews = textOf({ ...more, totals }) !== textOf(ours);
+    // It is kept in any case, since it alone says where the backup's results were begun.
+    await this.keep(totals, more);
+    return isNews;
+  }
+
+  /** An older backup has only results. If they are those of a folder that is known, they take their place in it. */
+  private summaryOfResults(results: readonly Result[], { totals: known }: Summary): Partial<Summary> {
+    const folder = folderOf(results);
+    const isKnown = [...known.lanes.keys()].some((lane) => lane.endsWith(` ${folder}`));
+    const placed = isKnown ? results : results.map((result) => ({ ...result, restored: true }));
+    return { totals: savedGamesOf(placed, [], { known, timeZone: this.window.timeZone }).totals };
+  }
+}
+
+function levelsOf(solves: readonly v.InferOutput<typeof solveSchema>[]): SolvedLevels {
+  const levels = new Map<number, LevelBest>();
+  const levelDays = new Map<string, LevelDay>();
+  for (const { level, late, transfers, star, tries } of solves) {
+    const best = tries ? { transfers, star, tries } : { transfers, star };
+    if (typeof level === 'number') levels.set(level, betterSolve(levels.get(level), best));
+    else levelDays.set(level, betterDay(levelDays.get(level), { ...best, late }));
+  }
+  return { levels, levelDays };
+}
+
+/** A first move that reached the summary but never the disk has been given a new order since. */
+function withoutPhantoms(known: Totals, { totals: own, keys }: SavedGames): Totals {
+  const strangers = [...known.games].filter(([key]) => !own.games.has(key));
+  if (strangers.length === 0 || keys.size === 0) return known;
+  const isOwn = new Set([...own.games.values()].map(({ lane, tag, kind }) => lane !== kind && lane + tag));
+  const games = new Map(known.games);
+  for (const [key, { lane, tag }] of strangers) if (isOwn.has(lane + tag)) games.delete(key);
+  return { ...known, games };
+}
+
+/** A mistake that is proved again must not be noted again, or it would come back after a reset. */
+function isSameFinding(known: Finding, found: Finding & { game: string }): boolean {
+  if (known.fact === 'backedUp' || known.fact !== found.fact || known.game !== found.game) return false;
+  if (known.fact !== 'mistake' || found.fact !== 'mistake') return true;
+  return known.move === undefined || known.move === found.move;
+}
