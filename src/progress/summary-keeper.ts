@@ -90,7 +90,8 @@ function fitted(summary: Summary, fittedBefore?: Totals): { summary: Summary; va
   const write = (totals: Totals): StoredSummary => ({ ...lasting, ...writeTotals(totals) });
   const excessOf = (stored: StoredSummary): number => JSON.stringify(stored).length - MOST_BYTES;
   let { totals } = summary;
-  if (totals !== fittedBefore) totals = folded(totals, foldable(totals).slice(0, -MOST_BYTES / BYTES_OF_A_GAME));
+  if (totals !== fittedBefore)
+    totals = folded(totals, foldable(totals).slice(0, -MOST_BYTES / BYTES_OF_A_GAME));
   let whole = write(totals);
   while (excessOf(whole) > 0) {
     const oldest = foldable(totals);

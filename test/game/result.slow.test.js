@@ -7,7 +7,7 @@ import { createGame, linesOf, withCursor, withStep } from '../../src/game/game';
 import grades from '../../src/game/grades.json';
 import { firstTryAt, longestSeries } from '../../src/game/line-facts';
 import { readRecord } from '../../src/record/read';
-import { findingSchema } from '../../src/game/attempts';
+import { findingSchema } from '../../src/progress/saved-games';
 import { review } from '../../src/proofs/review';
 import { fixture, won } from '../support/games';
 import { eventually, inlineSolver, openSession } from '../support/sessions';

@@ -114,10 +114,11 @@ export function gameWithOneMove(number, setup) {
   return withStep(game, [legalIn(game)[0]], 'person');
 }
 
-/** The events that count in the statistics, in order. */
+/** The events that did not come cleared, in order and each once. */
 export async function counted(window) {
   const { results } = await window.store.history();
-  return results.filter(({ event, cleared }) => event !== 'dealt' && !cleared).map(({ event }) => event);
+  const events = results.filter(({ event, cleared }) => event !== 'dealt' && !cleared);
+  return [...new Map(events.map(({ game, event }) => [game + event, event])).values()];
 }
 
 export const YEAR_MS = 365 * 86_400_000;

@@ -71,9 +71,18 @@ export function StatisticsSheet({ sheet: view, act, close }: SheetProps<'statist
 }
 
 /** What a player is proud of. None of it is a count of failures. */
-function Achievements({ view, tallies, leave }: { view: StatisticsView; tallies: Tally[]; leave: Act }): JSX.Element {
+function Achievements({
+  view,
+  tallies,
+  leave,
+}: {
+  view: StatisticsView;
+  tallies: Tally[];
+  leave: Act;
+}): JSX.Element {
   const { levels, run, bestRun, rating } = view;
-  const total = (count: 'won' | 'wonWithHelp'): number => tallies.reduce((sum, tally) => sum + tally[count], 0);
+  const total = (count: 'won' | 'wonWithHelp'): number =>
+    tallies.reduce((sum, tally) => sum + tally[count], 0);
   return (
     <dl class="achievements">
       <Achievement name={words.levels()} rank={3} value={levels.solved} beside={outOfWords(levels.count)}>

@@ -1,7 +1,6 @@
 import assert from 'node:assert/strict';
-import { attemptsOf } from '../../src/game/attempts';
 import grades from '../../src/game/grades.json';
-import { batchesOf, mistakesIn, thinned } from '../../src/game/progress';
+import { batchesOf, mistakesIn, thinned } from '../../src/progress/charts';
 import { reopen } from '../../src/features/play/choose-games';
 import { shareWonWords } from '../../webview/sheets/statistics-words';
 import { Refused } from '../../src/text/refused';
@@ -17,7 +16,8 @@ import {
   winGame,
   winningLine,
   writeReleasedResults,
-} from './playing';
+} from '../game/playing';
+import { Machine, range } from './machines';
 
 const [EASY] = grades.easy;
 const YEAR_MS = 365 * 86_400_000;
@@ -229,17 +229,8 @@ describe('statistics', () => {
 
 describe('the charts’ data', () => {
   /** Every third game is won unaided, and the one after it with help. */
-  function gamesUpTo(count) {
-    const results = Array.from({ length: count }, (_, index) => ({
-      game: `g${index}`,
-      event: ['won', 'helped', 'played'][index % 3],
-      kind: 'easy',
-      number: index + 1,
-      at: index,
-      order: index,
-    }));
-    return attemptsOf(results, []);
-  }
+  const gamesUpTo = (count) =>
+    range(count).map((order) => ({ fate: ['won', 'helped', 'unfinished'][order % 3], order, again: 0 }));
 
   it('put any number of games in ten batches at most, with the latest ones full', () => {
     const sizes = (count) => batchesOf(gamesUpTo(count)).map(({ played }) => played);
@@ -261,10 +252,15 @@ describe('the charts’ data', () => {
     assert.deepEqual([kept.length, kept[0], kept.at(-1)], [60, 0, 4999]);
   });
 
-  it('count each game that counts for its first mistake, the costliest kind first', () => {
+  it('count each game that counts for its first mistake, the costliest kind first', async () => {
+    const machine = new Machine();
+    await machine.play([{ id: 'cleared' }]);
+    await machine.progress.reset();
+    await machine.play(['g0', 'g1', 'g2'].map((id) => ({ id })));
     const rows = ['g0 deal', 'g1 cover', 'g2 cover', 'g2 deal', 'cleared deal'].map((row) => row.split(' '));
-    const findings = rows.map(([game, theme]) => ({ fact: 'mistake', game, theme }));
-    assert.deepEqual(mistakesIn(gamesUpTo(3), findings, ['deal', 'pile', 'cover']), [
+    for (const [move, [game, theme]] of rows.entries())
+      await machine.progress.addFinding({ fact: 'mistake', game, theme, move });
+    assert.deepEqual(mistakesIn(await machine.progress.read(), ['deal', 'pile', 'cover']), [
       { theme: 'cover', games: 2 },
       { theme: 'deal', games: 1 },
     ]);

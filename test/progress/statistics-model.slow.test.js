@@ -4,7 +4,7 @@ import { reopen } from '../../src/features/play/choose-games';
 import grades from '../../src/game/grades.json';
 import { SEEDED } from '../support/games';
 import { inlineSolver, openSession } from '../support/sessions';
-import { UNWINNABLE, firstPlayOfUnwinnable, playUpTo, useClock } from './playing';
+import { UNWINNABLE, firstPlayOfUnwinnable, playUpTo, useClock } from '../game/playing';
 
 const [EASY] = grades.easy;
 const [MEDIUM] = grades.medium;
