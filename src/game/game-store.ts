@@ -112,7 +112,8 @@ export interface GameStore {
   unfinishedFullGame(): Promise<Game | undefined>;
   /** Every kept game, latest first. It reads them all, and rejects with Refused if it cannot. */
   all(): Promise<Game[]>;
-  history(): Promise<History>;
+  /** Unless it is asked afresh, it lists the results again only if another window has saved since. */
+  history(options?: { afresh: boolean }): Promise<History>;
   /** The part of the history that is about one full game's number. It is far quicker to read than the whole. */
   resultsOf(number: number): Promise<Result[]>;
   /** A new order. It and all that follow are above this one. */

@@ -8,7 +8,7 @@ import { countSchema } from '../store/envelope';
 import { Refused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
 import { claimsOn } from './format-1';
-import { afterReset, isCleared, ledgerOf, placeOf, revivingFlips, type ListedGame } from './ledger';
+import { afterReset, counts, isCleared, ledgerOf, placeOf, revivingFlips, type ListedGame } from './ledger';
 import {
   findingSchema,
   folderOf,
@@ -217,7 +217,7 @@ export class Progress {
 
   private async readAll({ surely = false } = {}): Promise<Achieved> {
     // A restore writes its summary before its results, so they are read the other way round.
-    const history = await this.window.store.history();
+    const history = await this.window.store.history({ afresh: surely });
     if (surely && history.failure) throw history.failure;
     const findings = await this.findings.entries().catch(surely ? undefined : unread);
     const summary = await this.readJournals({ surely });
@@ -276,6 +276,13 @@ export class Progress {
     const isNews = textOf({ ...more, totals }) !== textOf(ours);
     // It is kept in any case, since it alone says where the backup's results were begun.
     await this.keep(totals, more);
+    // A game that was played on after a reset left its mistakes behind, and they come back too.
+    for (const { value, order } of ours.findings) {
+      const key = value.fact === 'mistake' ? ours.saved.keys.get(value.game) : undefined;
+      const then = theirs.totals?.games.get(key ?? '');
+      if (counts(then) && then.again < order && order < totals.games.get(key!)!.again)
+        await this.findings.add(value, key);
+    }
     return isNews;
   }
 

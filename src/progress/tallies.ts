@@ -140,9 +140,10 @@ export function reckon(
       won,
       wonWithHelp: wins - won,
       streak: all.length,
-      bestStreak: best[0][0],
+      // Another machine's reset may have cleared the first part of a best streak.
+      bestStreak: Math.min(best[0][0], wins),
       unaidedStreak: unaided.length,
-      bestUnaidedStreak: best[1][0],
+      bestUnaidedStreak: Math.min(best[1][0], won),
     });
     return { through, carried: [all.carried, unaided.carried], best };
   });

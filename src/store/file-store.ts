@@ -143,10 +143,10 @@ export class FileStore implements GameStore {
     return this.inTurn(() => this.finder.all()).catch(refuse(notReadWords));
   }
 
-  history(): Promise<History> {
+  history({ afresh } = { afresh: false }): Promise<History> {
     return this.inTurn(async () => {
       try {
-        // A window that adds a result saves its game too, so the folder need not be listed otherwise.
+        if (afresh) this.results.markStale();
         await this.look();
         await this.loadResults();
         return this.results.history();

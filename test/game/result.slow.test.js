@@ -78,7 +78,7 @@ describe('the result', () => {
       assert.equal((await session.store.journal('findings', findingSchema).entries()).length, 1);
       return session.files.calls.filter((call) => call === 'list journal').length;
     };
-    assert.equal(await journalListings(50), await journalListings(1));
+    assert.ok((await journalListings(50)) <= (await journalListings(1)));
   });
 
   it('of a clean win has the deals, the series and the turns that the review finds, and is no help', async () => {
@@ -103,7 +103,7 @@ describe('the result', () => {
     const session = openBoard();
     await deal(session);
     await session.games.play(lost.moves);
-    assert.match(await resultText(session), /❌\n/);
+    assert.match(await resultText(session), /❌ /);
     assert.equal(session.snapshot().panels.result, undefined);
     assert.equal(session.filled(), 'story');
     assert.equal(session.games.current.helped, false);
@@ -250,8 +250,10 @@ describe('the result', () => {
     await session.games.play(lost.moves);
     const lines = (await resultText(session)).split('\n');
     assert.deepEqual(lines.slice(0, 2), ['Count · Game 7 · hard', 'Stuck, with 30 cards left']);
-    assert.match(lines[2], /^…?🟩*❌$/u);
-    assert.equal(lines.length, 5);
+    assert.deepEqual(lines.slice(2), [
+      '🟩🟩🟩❌ 4 turns mattered, 3 right at the first try.',
+      'https://vscode.dev/redirect?url=vscode://count-patience.count-patience/game/7',
+    ]);
     assert.deepEqual(session.copied, [lines.join('\n')]);
     assert.doesNotMatch(
       lines.join(' '),

@@ -72,6 +72,7 @@ class Household {
     this.time += 3_600_007;
     Date.now = () => this.time + machine.ahead + 2 * at;
     await this[name](machine, choice);
+    if (process.env.DBG) console.log(name, at, choice);
     await this.check(machine);
   }
 
@@ -221,6 +222,7 @@ describe('progress, over random play, machines, windows, reinstalls, restores, r
       ...SEEDED,
       numRuns: Number(process.env.PROGRESS_RUNS ?? 5),
       endOnFailure: true,
+      includeErrorInReport: true,
     });
   });
 });

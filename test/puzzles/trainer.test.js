@@ -5,7 +5,7 @@ import { startOf } from '../../src/features/puzzles/puzzle';
 import { allListings, numberedPuzzle, puzzleCount } from '../../src/features/puzzles/puzzle-catalogue';
 import { PuzzleJournals } from '../../src/features/puzzles/puzzle-journals';
 import { puzzlesFeature } from '../../src/features/puzzles/puzzles-feature';
-import { SummaryKeeper } from '../../src/summary/summary';
+import { Progress } from '../../src/progress/progress';
 import { MemoryFiles } from '../support/memory-files';
 import { movesToGoal, outcomesIn, playsThatAre } from '../support/puzzles';
 import { eventually, openSession } from '../support/sessions';
@@ -18,7 +18,7 @@ const assertAt = (session, number, moves = []) => {
 };
 
 /** What other features are handed, over the same store. */
-const featureOf = (session) => puzzlesFeature(session, { summary: new SummaryKeeper(session.synced) });
+const featureOf = (session) => puzzlesFeature(session, { progress: new Progress(session, session.synced) });
 
 async function solve(session, ...numbers) {
   for (const number of numbers) {
@@ -179,15 +179,10 @@ describe('the puzzle standing', () => {
   it('is read from the summary, with no replay of the tries, while that is up to date', async () => {
     const session = openSession();
     await solve(session, 511);
-    const keeper = new SummaryKeeper(session.synced);
-    const merged = [];
-    const merge = (more) => {
-      merged.push(more);
-      return keeper.merge(more);
-    };
-    const feature = puzzlesFeature(session, { summary: { merge } });
+    const progress = new Progress(session, session.synced);
+    const feature = puzzlesFeature(session, { progress });
     assert.deepEqual(await feature.standing(), { tried: 1, solved: 1, rating: 946 });
-    assert.deepEqual(merged, [{}]);
+    assert.equal(await progress.puzzleNews(await progress.puzzles()), undefined);
   });
 
   it('brings back a puzzle that was failed on another machine, unrated', async () => {
