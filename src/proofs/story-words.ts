@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards';
 import { applyStep } from '../engine/moves';
-import { sourceOf, targetOf, type CardMove, type Move, type Step } from '../engine/notation';
+import { isTransfer, sourceOf, targetOf, type CardMove, type Move, type Step } from '../engine/notation';
 import { exposedCard, type Position } from '../engine/position';
 import { moveCount, numberWord, theRank, transferCount } from '../text/card-words';
 import { chip } from '../text/chips';
@@ -56,8 +56,15 @@ export const outcomeWords = {
 export function turnWords(position: Position, turn: Step): string {
   const last = lastMoveWords(position, turn);
   if (turn.length === 1) return last;
-  if (turn.length > 2)
-    return t('make {0}, then {1}: {2}', transferCount(turn.length - 1), last, stepInShort(position, turn));
+  if (turn.length > 2) {
+    const transfers = turn.slice(0, -1);
+    return t(
+      'make {0} ({1}), then {2}',
+      transferCount(transfers.length),
+      stepInShort(position, transfers, chip),
+      last,
+    );
+  }
   const [from, to] = [sourceOf(turn[0] as CardMove), targetOf(turn[0] as CardMove)];
   const lent = asObject(exposedCard(position, from)!);
   return t('move the {0} from column {1} to column {2}, then {3}', lent, from, to, last);
@@ -72,6 +79,16 @@ function lastMoveWords(position: Position, turn: Step): string {
     : t('play the {0} from pile {1}', card, sourceOf(move));
 }
 
+/** A pile's number is easily taken for a rank, so a play is spelt out, unless there are many. */
+function listOfMoves(start: Position, moves: readonly Move[]): string {
+  if (moves.filter((move) => !isTransfer(move)).length > 2) return stepInShort(start, moves, chip);
+  const words = moves.map((move, index) => {
+    const position = applyStep(start, moves.slice(0, index));
+    return isTransfer(move) ? stepInShort(position, [move], chip) : moveWords(position, move, chip);
+  });
+  return words.join(', ');
+}
+
 /** What wins. `turn` is from `turnWords`. */
 export const wayWords = {
   leaveOut: (transfers: number): string =>
@@ -83,10 +100,7 @@ export const wayWords = {
     t('To win, make {0}. First, {1}.', moveCount(moves).replace(String(moves), numberWord(moves)), turn),
   next: (turn: string): string => t('Next, {0}.', turn),
   keeps: (start: Position, moves: readonly Move[]): string =>
-    t(
-      'That keeps the win: {0}.',
-      moves.length === 1 ? moveWords(start, moves[0], chip) : stepInShort(start, moves),
-    ),
+    t('That keeps the win: {0}.', listOfMoves(start, moves)),
   takenAway: (): string => t('The losing move takes that away.'),
   playLoses: (card: Card, [pile]: CardMove): string =>
     t('Playing the {0} from pile {1} at once loses.', asObject(card), pile),

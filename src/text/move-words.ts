@@ -47,14 +47,18 @@ export function moveWithSum(position: Position, move: CardMove): string {
 }
 
 /** "6 a→b, 10 5→b". No line breaks inside a move. */
-export function stepInShort(start: Position, moves: readonly Move[]): string {
+export function stepInShort(
+  start: Position,
+  moves: readonly Move[],
+  nameOf: (rank: number) => string = rankLetter,
+): string {
   const words = [];
   let position = start;
   for (const move of moves) {
     if (move === 'deal') {
       words.push(moveWords(position, move));
     } else {
-      const card = rankLetter(exposedCard(position, sourceOf(move))!.rank);
+      const card = nameOf(exposedCard(position, sourceOf(move))!.rank);
       words.push(`${card}\u00a0${sourceOf(move)}\u2060→\u2060${targetOf(move)}`);
     }
     position = applyMove(position, move);

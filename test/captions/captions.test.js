@@ -7,9 +7,10 @@ import { startOf } from '../../src/features/levels/level';
 import { numberedLevel } from '../../src/features/levels/level-catalogue';
 import { ideaOf, ideaWords } from '../../src/proofs/idea';
 import { judgeChoices } from '../../src/proofs/judge-choices';
+import { chip } from '../../src/text/chips';
 import { stepInShort } from '../../src/text/move-words';
 import { AMPLE } from '../solver/positions';
-import { assertTrue } from './claims';
+import { assertTrue, spelt } from './claims';
 import { movesAskedBy } from './reader';
 import { assertTurn, assertTurnsOf, puzzleStarts } from './turns';
 
@@ -37,8 +38,8 @@ describe('what is said about a position', () => {
       '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef';
     const position = applyStep(setUp(numberedLayout(35444)), moves.split(' '));
     const series = ['hf', 'hc', 'bc', 'fc', '6c'];
-    const ask = (count) =>
-      `make ${count} transfers, then play the <6> from pile 6: ${stepInShort(position, series)}`;
+    const list = spelt(stepInShort(position, series.slice(0, -1), chip));
+    const ask = (count) => `make ${count} transfers (${list}), then play the <6> from pile 6`;
     assert.deepEqual(movesAskedBy(position, ask('four')), series);
     assert.throws(() => movesAskedBy(position, ask('three')), /three transfers/);
     const tooShort = 'move the <7> from column h to column f, then play the <6> from pile 6';

@@ -231,7 +231,7 @@ export function assertShort(caption) {
 
 /** Plays a story as the board does. Each step's moves are legal, and it lights the cards that it names. */
 export function playStory({ start, steps }) {
-  assert.ok(steps.length >= 1 && steps.length <= 6);
+  assert.ok(steps.length >= 1 && steps.length <= 8);
   let shown = start;
   return steps.map(({ text, goesBack, moves, cards, ahead }) => {
     assertShort(text);

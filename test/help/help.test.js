@@ -4,7 +4,7 @@ import { sourceOf } from '../../src/engine/notation';
 import { exposedCard } from '../../src/engine/position';
 import { readRecord } from '../../src/record/read';
 import { writeRecord } from '../../src/record/record';
-import { WON_PLAIN_MOVES, fixture, wonUpTo } from '../support/games';
+import { WON_PLAIN_MOVES, fixture, won, wonUpTo } from '../support/games';
 import { thrownAway } from '../support/losses';
 import { inlineSolver, openSession, sessionAt } from '../support/sessions';
 
@@ -63,6 +63,50 @@ describe('Help', () => {
     await session.play([await session.act('hint')]);
     await session.act('help');
     assert.deepEqual(session.snapshot().marks, {});
+  });
+
+  describe('in a series', () => {
+    /** The solver's line has two transfers. After the first, a plain play would win too. */
+    async function afterFirstTransfer(presses) {
+      const solver = inlineSolver(() => ({ verdict: 'winnable', moves: won.moves.slice(4), searched: 0 }));
+      const session = await sessionAt(wonUpTo(4), { solver });
+      for (const press of presses) await session.act(press);
+      assert.match(session.caption(), /Make two transfers in all/);
+      await session.play(['ed']);
+      return session;
+    }
+
+    it('keeps to its plan, and counts it once', async () => {
+      const session = await afterFirstTransfer(['hint']);
+      await session.act('nudge');
+      assert.match(session.caption(), /^Make room for the \w+ on pile 3\.$/);
+      await session.act('undo');
+      await session.act('redo');
+      for (const rest of [['ad', '3e'], ['3e']]) {
+        await session.act('help');
+        assert.deepEqual(session.snapshot().marks.pointer.moves, rest);
+        await session.play([rest[0]]);
+      }
+      await session.refresh();
+      assert.equal(session.games.current.help.hints, 1);
+    });
+
+    it('gives its plan up when the player does', async () => {
+      const session = await afterFirstTransfer(['hint']);
+      await session.playAll(['de', '4g']);
+      await session.act('help');
+      assert.equal(session.snapshot().marks.pointer, undefined);
+    });
+  });
+
+  it('does not count a press that only repeats itself, except in a new game', async () => {
+    const session = await sessionAt(wonUpTo(160));
+    for (const press of ['nudge', 'nudge', 'help', 'help', 'help', 'hint', 'nudge']) await session.act(press);
+    await session.refresh();
+    assert.deepEqual(helpTaken(session), [1, 1]);
+    await session.importGame(wonUpTo(160));
+    await session.act('hint');
+    assert.equal(session.games.current.helped, true);
   });
 
   it('goes on from where Nudge has left it', async () => {

@@ -32,7 +32,7 @@ describe('the story of a loss', () => {
       'At best you play 1 more card, then get stuck with the needed 3, 7, and 4 buried.',
       'To win, make two moves. First, play the 5 from pile 8 to column g.',
       'Next, play the ace from pile 8 to column a.',
-      'That keeps the win: 5 8→g, A 8→a. The losing move takes that away.',
+      'That keeps the win: 5 from pile 8 to column g, ace from pile 8 to column a. The losing move takes that away.',
     ]);
     assert.deepEqual(story.steps[3].cards, [position.piles[7][1]]);
   });
@@ -44,7 +44,7 @@ describe('the story of a loss', () => {
       'The losing move: the 7 from pile 4 covers the queen in column g.',
       'Now the 6 in pile 7 has nowhere to go, even with transfers.',
       'To win, make four moves. First, play the 8 from pile 6 to column f.',
-      'Next, make two transfers, then play the 6 from pile 7: Q g→f, 4 g→c, 6 7→c.',
+      'Next, make two transfers (queen g→f, 4 g→c), then play the 6 from pile 7.',
     ]);
     assert.deepEqual(story.steps[0].cards, [position.piles[3][0], position.columns[6].at(-1)]);
     assert.deepEqual(story.steps[3].ahead, story.kept.slice(1));

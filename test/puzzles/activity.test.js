@@ -78,7 +78,7 @@ describe('a puzzle on the board', () => {
     it('has stated its goal, counted the cards, and raised the rating', async () => {
       const session = await opened();
       assert.equal(session.snapshot().title, `Puzzle ${puzzle.number}`);
-      assert.equal(goal(session).words, `Play ${puzzle.plays} cards without losing the game.`);
+      assert.equal(goal(session).words, `Play ${puzzle.plays} cards.`);
       assert.deepEqual(await movesOnShow(session), puzzle.moves);
       await session.playAll(puzzle.toGoal.slice(0, -1));
       assert.equal(goal(session).played, puzzle.plays - 1);
@@ -100,7 +100,7 @@ describe('a puzzle on the board', () => {
       await assert.rejects(session.act('hint'), /already solved/);
     });
 
-    it('tells its own idea in one sentence, in a new window too', async () => {
+    it('tells its own idea and its trap, in a new window too', async () => {
       const session = await opened({}, 954);
       await session.playAll(movesToGoal(numberedPuzzle(954)));
       const { parts, text } = session.snapshot().caption;
@@ -108,7 +108,7 @@ describe('a puzzle on the board', () => {
         parts.some((part) => typeof part !== 'string'),
         'it names a card',
       );
-      assert.match(text, /^[^.]+\.$/);
+      assert.match(text, /^Move the 2 [^.]+\. Playing the 4 from pile 2 at once loses\.$/);
       const next = openSession({ files: session.files });
       await next.refresh();
       await eventually(() => next.caption() === text);
@@ -155,8 +155,8 @@ describe('a puzzle on the board', () => {
         const session = await opened({}, 954);
         await session.playAll(moves);
         const solved = await rating(session);
-        while (!session.snapshot().buttons.some(({ id, disabled }) => id === 'undo' && disabled))
-          await session.act(way);
+        do await session.act(way);
+        while (positionKey(session.position()) !== positionKey(startOf(numberedPuzzle(954))));
         assert.equal(result(session), undefined);
         assert.equal(goal(session).played, 0);
         assert.deepEqual(badges(session), ['unrated']);
@@ -188,7 +188,7 @@ describe('a puzzle on the board', () => {
       assert.deepEqual(await movesOnShow(session), puzzle.moves);
       assert.deepEqual([session.offered(), session.filled()], [['backToWinnable'], 'backToWinnable']);
       await session.act('lastMove');
-      assert.ok(cardsToPlay(startOf(puzzle)) - cardsToPlay(session.position()) < puzzle.plays);
+      assert.equal(solve(session.position(), { positions: 1_000_000 }).verdict, 'winnable');
 
       await session.click('backToWinnable');
       assertAt(session, puzzle);
@@ -240,7 +240,7 @@ describe('a puzzle on the board', () => {
       const session = await opened();
       const playing = session.play([puzzle.wrong]);
       await eventually(() => session.presenter.revision > 1);
-      session.showHome({});
+      await session.act('home');
       await playing;
       assert.ok(session.snapshot().home);
       assertAt(session, puzzle);

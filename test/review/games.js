@@ -18,7 +18,11 @@ export const lost = losses[19];
 
 export const upTo = ({ layout, moves }, count) => writeRecord({ layout, moves: moves.slice(0, count) });
 
-const numbered = (number, moves) => ({ number, layout: numberedLayout(number), moves: moves.split(' ') });
+export const numbered = (number, moves) => ({
+  number,
+  layout: numberedLayout(number),
+  moves: moves.split(' '),
+});
 
 /** It can be won, and the series that frees pile 2 loses it. */
 export const beforeLosingSeries = {

@@ -49,12 +49,12 @@ describe('See where it went wrong', () => {
     assert.equal(session.games.current, game);
   });
 
-  it('has one to four short steps, the first with the losing card lit, under the same buttons', async () => {
+  it('has a few steps, the first with the losing card lit, under the same buttons', async () => {
     const steps = await stepsOf(await told());
-    assert.ok(steps.length <= 4);
+    assert.ok(steps.length <= 8);
     assert.ok(steps[0].marks.cards.includes(positionAfter(84).piles[1][0].id));
-    for (const { caption, marks, buttons, links } of steps) {
-      assert.ok(caption.text.split(' ').length <= 20 && marks.cards.length <= 5 && marks.dimsRest);
+    for (const { marks, buttons, links } of steps) {
+      assert.ok(marks.dimsRest);
       assert.deepEqual(
         [...buttons, ...links].map(({ label, filled }) => [label, filled]),
         [
@@ -64,6 +64,20 @@ describe('See where it went wrong', () => {
         ],
       );
     }
+  });
+
+  it('takes the cards back, points out each turn that wins, and plays it', async () => {
+    const session = await told();
+    while (!/To win/.test(session.caption())) await session.act('nextMove');
+    assert.deepEqual(session.position(), positionAfter(83));
+    while (!/^That keeps the win/.test(session.caption())) {
+      const next = applyStep(session.position(), session.snapshot().marks.pointer.moves);
+      await session.act('nextMove');
+      assert.deepEqual(session.position(), next);
+    }
+    assert.equal(solve(session.position(), 1_000_000).verdict, 'winnable');
+    await session.act('firstMove');
+    assert.deepEqual([session.position(), session.moves()], [positionAfter(85), lost.moves]);
   });
 
   it('begins as soon as the losing turn is known, and the review goes on behind it', async () => {
@@ -139,24 +153,13 @@ describe('See where it went wrong', () => {
 });
 
 describe('Show Me in a story', () => {
-  it('tells the winning idea in the same way, and counts as a hint', async () => {
+  it('plays the whole line from that turn, and begins as the story did', async () => {
     const session = await told();
-    await session.click('showMe');
-    const steps = await stepsOf(session);
-    assert.deepEqual([steps[0].title, session.filled()], ['What wins', 'backToWinnable']);
-    assert.ok(steps.length <= 4);
-    assert.notDeepEqual(session.position(), positionAfter(83));
-    assert.equal(solve(session.position(), 1_000_000).verdict, 'winnable');
-    assert.deepEqual([session.moves(), session.games.current.help.hints], [lost.moves, 1]);
-  });
-
-  it('then offers the whole line, from that turn', async () => {
-    const session = await told();
-    await session.click('showMe');
-    assert.equal(session.snapshot().buttons[1].label, 'The Whole Line');
+    const [first] = (await stepsOf(session)).find(({ caption }) => /To win/.test(caption.text)).marks.pointer
+      .moves;
     await session.click('showMe');
     await eventually(() => session.games.current.help.shownMoves > 0);
-    assert.equal(session.snapshot().activity, 'showMe');
+    assert.deepEqual([session.snapshot().activity, session.moves()[83]], ['showMe', first]);
     await session.click('backToStart');
     assert.ok(session.moves().length <= 84);
     assert.deepEqual(session.position(), applyStep(positionAfter(83), session.moves().slice(83)));
@@ -167,8 +170,8 @@ describe('a story in Russian', () => {
   speakRussian();
   it('leaves no English on the board', async () => {
     const session = await sessionAt(writeRecord(lost), { solver: quickSolver() });
-    for (const id of ['story', 'showMe', 'backToWinnable']) {
-      await session.click(id);
+    for (const id of ['story', 'nextMove', 'nextMove', 'lastMove', 'backToWinnable']) {
+      await session.act(id);
       const { title, standing, caption, buttons, links } = session.snapshot();
       const said = [title, standing, caption.text, ...[...buttons, ...links].map(({ label }) => label)];
       assert.doesNotMatch(said.join(' '), /[a-z]{2}|[{}#|]/i);

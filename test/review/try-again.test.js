@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import * as v from 'valibot';
-import { applyStep } from '../../src/engine/moves';
 import { splitAfterPlays } from '../../src/engine/turns';
 import { linesOf } from '../../src/game/game';
 import { readRecord } from '../../src/record/read';
@@ -13,15 +12,16 @@ import {
   losingDeal,
   losses,
   lost,
+  numbered,
   ownPuzzles,
   positionAfter,
   quickSolver,
   upTo,
 } from './games';
 
-const TASK = 'Move 85 lost the game. Find a way that wins.';
+const TASK = 'The marked move loses: ace from pile 2 to column d. Find a way that wins.';
 const SAFE = 'You can still win, but the danger is not past yet.';
-const WON = 'That wins! The danger is past.';
+const WON = 'That wins! You are past the trap.';
 
 const judged = (session) => eventually(() => session.snapshot().caption.tone !== 'busy');
 const choicesAt = (position) => answerTo('judgeChoices')({ position, budgetMs: 10_000 });
@@ -54,6 +54,17 @@ async function tryUntilWon(session, line) {
   return captions;
 }
 
+/** Steps through the story, and gives the turns that it points out. */
+async function turnsOfStory(session) {
+  const turns = [];
+  for (let step = 1; step < session.snapshot().panels.steps.count; step++) {
+    await session.act('nextMove');
+    if (/To win|^Next/.test(session.caption())) turns.push(session.snapshot().marks.pointer.moves);
+  }
+  return turns;
+}
+
+const quickReview = (input) => answerTo('review')({ ...input, turns: false });
 const winFrom = (position) => answerTo('solve')({ position, budgetMs: 10_000 }).moves;
 
 describe('going back to try again', () => {
@@ -109,13 +120,12 @@ describe('going back to try again', () => {
 
   it('goes back before a losing series, and shows all of it', async () => {
     const { series, ...line } = beforeLosingSeries;
-    const review = (input) => answerTo('review')({ ...input, turns: false });
-    const session = await sessionAt(writeRecord(line), { solver: quickSolver({ review }) });
+    const session = await sessionAt(writeRecord(line), { solver: quickSolver({ review: quickReview }) });
     await session.play(series);
     await session.act('backToWinnable');
     const { kind, moves, hops } = session.snapshot().marks.pointer;
     assert.deepEqual([session.moves(), kind, moves, hops.length], [line.moves, 'blame', series, 3]);
-    assert.match(session.caption(), /^Move 58 lost/);
+    assert.match(session.caption(), /^The marked move loses: 9 from pile 2 /);
   });
 
   it('keeps the losing move as a puzzle', async () => {
@@ -169,13 +179,32 @@ describe('a try', () => {
     assert.ok(session.snapshot().hops.length > 0);
   });
 
-  it('after a losing deal, counts only when that deal can do no harm', async () => {
-    const review = (input) => answerTo('review')({ ...input, turns: false });
-    const session = await trying(writeRecord(losingDeal), { review });
-    assert.equal((await tryUntilWon(session, winFrom(session.position()))).at(-1), WON);
-    const hasDealt = session.moves().slice(6).includes('deal');
-    const afterDeal = hasDealt ? session.position() : applyStep(session.position(), ['deal']);
-    assert.equal(answerTo('solve')({ position: afterDeal, budgetMs: 10_000 }).verdict, 'winnable');
+  const STORIES = {
+    'a play': lost,
+    'a deal': losingDeal,
+    'a deal that is far from being due again': numbered(21436, '2e 1c 2b 4d 4c 5f 4c 1b 4c 2g 3d deal'),
+    'a series': { ...beforeLosingSeries, moves: [...beforeLosingSeries.moves, ...beforeLosingSeries.series] },
+  };
+  for (const [name, game] of Object.entries(STORIES)) {
+    it(`that does as the story of ${name} asked is called a win`, async () => {
+      const session = await sessionAt(writeRecord(game), { solver: quickSolver({ review: quickReview }) });
+      await session.act('story');
+      const turns = await turnsOfStory(session);
+      await session.click('backToWinnable');
+      assert.equal((await tryUntilWon(session, turns.flat())).at(-1), WON);
+    });
+  }
+
+  it('can look at its story again, and begin afresh from there', async () => {
+    const session = await sessionAt(lost.record, { solver: quickSolver() });
+    await session.click('story');
+    const turns = await turnsOfStory(session);
+    await session.click('backToWinnable');
+    await session.play([lost.moves[83]]);
+    await session.click('story');
+    assert.deepEqual(await turnsOfStory(session), turns);
+    await session.click('backToWinnable');
+    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), TASK]);
   });
 
   it('that loses gets its story and a way back', async () => {
@@ -204,12 +233,17 @@ describe('a try', () => {
     const [{ moves }] = choicesAt(positionAfter(84)).filter(
       (each) => each.verdict === 'lost' && each.moves[0] !== '2d',
     );
-    const review = (input) => answerTo('review')({ ...input, turns: false });
-    const failed = await trying(lost.record, { review, explain: () => Promise.reject(new Error('crash')) });
+    const failed = await trying(lost.record, {
+      review: quickReview,
+      explain: () => Promise.reject(new Error('crash')),
+    });
     await tryMoves(failed, moves);
     assert.match(failed.caption(), /could not run/);
     assert.equal(failed.takeFaults().length, 1);
-    const unknown = await trying(lost.record, { review, explain: () => ({ verdict: 'unknown' }) });
+    const unknown = await trying(lost.record, {
+      review: quickReview,
+      explain: () => ({ verdict: 'unknown' }),
+    });
     await tryMoves(unknown, moves);
     assert.match(unknown.caption(), /^Not known/);
   });

@@ -51,7 +51,7 @@ export class GameStage implements Stage {
   }
 
   cards(): Omit<Scene, 'buttons'> {
-    return cardsOfGame(this.game);
+    return cardsOfGame(this.game, this.session.today);
   }
 
   async stepOn(signal: AbortSignal): Promise<void> {

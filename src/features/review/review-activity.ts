@@ -95,7 +95,7 @@ export class ReviewActivity implements Activity {
     const { view, findings, buttons } = this;
     return findings
       ? reviewScene(view, findings, buttons)
-      : lookingScene(view, this.stage === 'warning', buttons);
+      : lookingScene(view, this.stage === 'warning', buttons, this.session.today);
   }
 
   blocks(action: Action): boolean {

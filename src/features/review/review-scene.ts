@@ -83,12 +83,17 @@ function cardsAt(view: Viewpoint): Pick<Scene, 'subject' | 'position' | 'past' |
 const ownPoint = (game: Game): TreePoint => moveTreeOf(game).atCursor(game.cursor);
 
 /** With no verdicts: only looking, or being told that they would count as help. */
-export function lookingScene(view: Viewpoint, isWarning: boolean, buttons: ReviewButtons): Scene {
+export function lookingScene(
+  view: Viewpoint,
+  isWarning: boolean,
+  buttons: ReviewButtons,
+  today: string,
+): Scene {
   const { game, point } = view;
   const text = isWarning ? lookingWords.warning() : lookingWords.notice(ownPoint(game).number);
   return {
     ...cardsAt(view),
-    title: shortTitle(game),
+    title: shortTitle(game, today),
     notice: { text, tone: 'plain' },
     buttons: [isWarning ? { ...buttons.showVerdicts, filled: true } : buttons.playFromHere, buttons.back],
     panels: { moves: movesView(game, point) },
