@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyMove } from '../../src/engine/moves';
+import { applyMove, plainPlays } from '../../src/engine/moves';
 import { sourceOf } from '../../src/engine/notation';
 import { exposedCard } from '../../src/engine/position';
 import { readRecord } from '../../src/record/read';
@@ -67,19 +67,19 @@ describe('Help', () => {
 
   describe('in a series', () => {
     /** The solver's line has two transfers. After the first, a plain play would win too. */
-    async function afterFirstTransfer(presses) {
+    async function afterFirstTransfer() {
       const solver = inlineSolver(() => ({ verdict: 'winnable', moves: won.moves.slice(4), searched: 0 }));
       const session = await sessionAt(wonUpTo(4), { solver });
-      for (const press of presses) await session.act(press);
+      await session.act('hint');
       assert.match(session.caption(), /Make two transfers in all/);
       await session.play(['ed']);
       return session;
     }
 
     it('keeps to its plan, and counts it once', async () => {
-      const session = await afterFirstTransfer(['hint']);
+      const session = await afterFirstTransfer();
       await session.act('nudge');
-      assert.match(session.caption(), /^Make room for the \w+ on pile 3\.$/);
+      assert.match(session.caption(), /^Transfer first, then play the 4 on pile 3\.$/);
       await session.act('undo');
       await session.act('redo');
       for (const rest of [['ad', '3e'], ['3e']]) {
@@ -92,8 +92,8 @@ describe('Help', () => {
     });
 
     it('gives its plan up when the player does', async () => {
-      const session = await afterFirstTransfer(['hint']);
-      await session.playAll(['de', '4g']);
+      const session = await afterFirstTransfer();
+      await session.play([plainPlays(session.position())[0]]);
       await session.act('help');
       assert.equal(session.snapshot().marks.pointer, undefined);
     });

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { applyStep } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
+import { moveTreeOf } from '../../src/features/review/move-tree';
 import { summaryOf } from '../../src/proofs/review-summary';
 import { review } from '../../src/proofs/review';
 import { writeRecord } from '../../src/record/record';
@@ -19,6 +20,7 @@ import {
 } from './games';
 
 const AMPLE = { positions: 1_000_000 };
+const { signal } = new AbortController();
 const never = () => new Promise(() => {});
 const panelOf = (session) => session.snapshot().panels.moves;
 const choicesOn = (session) => session.snapshot().marks.choices;
@@ -158,25 +160,30 @@ describe('the review of a lost game', () => {
   it('is followed by no search about the same positions', async () => {
     const session = await reviewed(lost.record);
     await session.act('backToGame');
-    for (const action of [
-      'canIWin',
-      'help',
-      'hint',
-      'story',
-      'showMe',
-      'backToWinnable',
-      'canIWin',
-      'nudge',
-      'hint',
-    ])
+    for (const action of ['canIWin', 'help', 'hint', 'story', 'backToWinnable', 'canIWin', 'nudge', 'hint'])
       await session.act(action);
     await session.playAll(lost.moves.slice(83, 85));
     await settled(session);
     await session.click('story');
     await session.click('backToWinnable');
     await session.act('redo');
-    for (const action of ['canIWin', 'nudge', 'hint']) await session.act(action);
+    for (const action of ['canIWin', 'nudge', 'hint', 'showMe']) await session.act(action);
     assert.deepEqual(session.solver.jobs, ['review']);
+  });
+
+  it('tells why the player’s old line lost, and lets that be tried again', async () => {
+    const session = await sessionAt(lost.record, { solver: quickSolver() });
+    await session.act('story');
+    await session.click('backToWinnable');
+    await session.play((await session.analysis.winningLine(session.position(), { signal })).slice(0, 6));
+    await session.act('review');
+    await session.act('lookAt', moveTreeOf(session.games.current).points.length - 1);
+    await settled(session);
+    assert.deepEqual(session.position(), positionAfter(lost.moves.length));
+    await session.click('showTrap');
+    assert.deepEqual([session.snapshot().standing, session.position()], ['move 85', positionAfter(85)]);
+    await session.click('backToWinnable');
+    assert.deepEqual([session.snapshot().activity, session.position()], ['tryAgain', positionAfter(83)]);
   });
 
   it('says so if the deal never could be won', async () => {
