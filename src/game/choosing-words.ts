@@ -1,4 +1,4 @@
-import type { Standing } from './attempts';
+import type { Standing } from './results';
 import { LAST_GAME_NUMBER } from '../engine/layout';
 import type { Status } from '../engine/status';
 import type { Difficulty } from './deals';

@@ -39,15 +39,11 @@ export interface GameSetup {
   readonly number?: number;
   /** The date of a daily game, as YYYY-MM-DD. */
   readonly date?: string;
-  /** Whether a daily game was begun after its date. */
-  readonly late?: boolean;
 }
 
 /** A game is its layout, the tree of every line played, and where the player stands. No change removes a move. */
 export interface Game extends GameSetup {
   readonly id: string;
-  /** The game that this one counts as in the statistics. Only copies made by save format 1 have it. */
-  readonly countsAs?: string;
   readonly tree: Tree;
   /** The tree's main line: the line last played, with the steps that can be redone. */
   readonly steps: readonly Step[];

@@ -2,11 +2,11 @@
 import { dealsLeft } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
 import { isGameNumber, parseGameNumber } from '../../engine/layout';
-import { dailyAttempts } from '../../game/attempts';
 import { dailyWords, gameNumberRule, goneWords, pickingUpWords } from '../../game/choosing-words';
 import { dateAt, dayNumberOf, isDate } from '../../game/dates';
 import { dailySetup, numberedSetup, type Difficulty } from '../../game/deals';
 import { createGame, movesMade, positionOf, restarted, type Game } from '../../game/game';
+import { isWin } from '../../game/results';
 import type { Session } from '../../session/session';
 import { quoted } from '../../text/language';
 import { Refused } from '../../text/refused';
@@ -41,34 +41,29 @@ export async function newGame(session: Session, choice?: number | Difficulty): P
 /** A day's game, where it was left if it has been begun. */
 export async function dailyGame(session: Session, date = session.today): Promise<void> {
   const game = await session.games.replace('resume', async (current) => {
-    if (current?.date === date) return current;
-    const kept = await session.store.find({ date });
-    return markedIfLate(kept ?? createGame(dailySetup(date)), session.today);
+    const kept = session.store.find({ date });
+    if (current?.date !== date) return (await kept) ?? createGame(dailySetup(date));
+    // A restore may have brought the day's win. The game on the table will do if the saves cannot be read.
+    const other = await kept.catch(() => undefined);
+    return other?.win && !current.win ? other : current;
   });
   if (game.cursor === 0 && !game.win) session.inBackground(tellIfWonBefore(session, game));
 }
 
 /** Reads the game afresh, since another window may have played it since it was listed. */
 export async function reopen(session: Session, id: string, how: 'resume' | 'replay'): Promise<void> {
-  await session.games.replace('resume', async (current) => {
-    const kept = await session.store.find({ id });
-    if (!kept) throw new Refused(goneWords());
-    const game = id === current?.id ? kept : markedIfLate(kept, session.today);
+  await session.games.replace('resume', async () => {
+    const game = await session.store.find({ id });
+    if (!game) throw new Refused(goneWords());
     return how === 'replay' && game.cursor > 0 ? restarted(game) : game;
   });
-}
-
-/** A daily game that comes to the table after its day, with no move made, is late. */
-function markedIfLate(game: Game, today: string): Game {
-  const isLate = game.date !== undefined && game.date < today && game.startedAt === undefined;
-  return isLate ? { ...game, late: true } : game;
 }
 
 /** Save format 1 did not keep won games for long, so a day that was won then may have to be dealt again. */
 async function tellIfWonBefore(session: Session, game: Game): Promise<void> {
   const { revision } = session.presenter;
   const results = await session.store.resultsOf(game.number!);
-  const isWon = dailyAttempts(results).some(({ date, win }) => date === game.date && win);
+  const isWon = results.some((each) => each.date === game.date && isWin(each));
   if (!isWon || session.presenter.revision !== revision) return;
   session.presenter.reply({ text: dailyWords.wonBefore(), tone: 'plain' });
 }

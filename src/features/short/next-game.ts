@@ -1,4 +1,4 @@
-import type { Standing } from '../../game/attempts';
+import type { Standing } from '../../game/results';
 import { SHORT_GRADES, shortGrade } from '../../game/short-board';
 import { SHORT_COUNT } from '../../game/short-games';
 
