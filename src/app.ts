@@ -9,8 +9,10 @@ import { resultsFeature, type ResultsFeature } from './features/results/results-
 import { reviewFeature } from './features/review/review-feature';
 import { shortFeature } from './features/short/short-feature';
 import { storyteller } from './features/story/story-activity';
+import { Progress } from './progress/progress';
+import type { SyncedValue } from './progress/summary-keeper';
 import { Session, type SessionDeps } from './session/session';
-import { SummaryKeeper, type SyncedValue } from './summary/summary';
+import { SummaryKeeper } from './summary/summary';
 
 export interface App {
   readonly session: Session;
@@ -20,14 +22,15 @@ export interface App {
 
 export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }): App {
   const session = new Session(deps);
-  const summary = new SummaryKeeper(deps.synced, deps.onFault);
+  const progress = new Progress(session, deps.synced, deps.onFault);
+  const summary = Object.assign(new SummaryKeeper(deps.synced, deps.onFault), { progress });
   const tellStory = storyteller(session);
   const records = recordsFeature(session);
   const help = helpFeature(session);
   const levels = levelsFeature(session, { helpFor: help.helpFor, tellStory, summary });
-  const puzzles = puzzlesFeature(session, { helpFor: help.helpFor, tellStory, summary });
+  const puzzles = puzzlesFeature(session, { helpFor: help.helpFor, tellStory, progress });
   const results = resultsFeature(session, {
-    summary,
+    progress,
     levels: levels.solved,
     puzzles: puzzles.standing,
     ratings: puzzles.ratings,
@@ -43,7 +46,7 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
     today: results.today,
     puzzles: puzzles.standing,
   });
-  const short = shortFeature(session, () => Promise.resolve({ seen: new Set<number>(), latest: [] }));
+  const short = shortFeature(session, () => progress.shorts());
   // A later part has the last word on the game's scene.
   const play = playFeature(
     session,

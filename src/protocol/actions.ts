@@ -1,6 +1,6 @@
 import type { Move, Step } from '../engine/notation';
 import type { Difficulty } from '../game/deals';
-import type { Tally } from '../game/statistics';
+import type { Tally } from '../progress/tallies';
 import type { Theme } from '../proofs/themes';
 
 export interface Play {

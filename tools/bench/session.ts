@@ -9,7 +9,7 @@ import { nodeThread } from '../../src/host/node/thread';
 import type { Session } from '../../src/session/session';
 import type { Files } from '../../src/store/storage';
 import { FileStore } from '../../src/store/file-store';
-import type { StateValue } from '../../src/summary/summary';
+import type { StateValue } from '../../src/progress/summary-keeper';
 
 const SETTINGS = { ...DEFAULT_SETTINGS, difficulty: 'easy' } as const;
 
