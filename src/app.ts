@@ -27,8 +27,9 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
   const tellStory = storyteller(session);
   const records = recordsFeature(session);
   const help = helpFeature(session);
-  const levels = levelsFeature(session, { helpFor: help.helpFor, tellStory, summary });
-  const puzzles = puzzlesFeature(session, { helpFor: help.helpFor, tellStory, progress });
+  const lent = { helpFor: help.helpFor, tellStory, progress, summary };
+  const levels = levelsFeature(session, lent);
+  const puzzles = puzzlesFeature(session, lent);
   const results = resultsFeature(session, {
     progress,
     levels: levels.solved,
