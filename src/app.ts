@@ -45,7 +45,7 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
   const home = homeFeature(session, {
     campaign: levels.campaign,
     today: results.today,
-    puzzles: puzzles.standing,
+    hasPlayed: results.hasPlayed,
   });
   const short = shortFeature(session, () => progress.shorts());
   // A later part has the last word on the game's scene.
