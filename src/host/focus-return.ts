@@ -92,9 +92,7 @@ export async function keepingKeys<T>({ slow, movesFocus }: Manner, run: () => Pr
  * Every list, input box and file dialog is opened through this. Nothing for an answer means that it was dismissed,
  * perhaps by a click in a file, so the keys then stay where they are.
  */
-export async function answerOf<T>(
-  open: PromiseLike<T | undefined> | (() => PromiseLike<T | undefined>),
-): Promise<T | undefined> {
+export async function answerOf<T>(open: () => PromiseLike<T | undefined>): Promise<T | undefined> {
   const isAtView = view()?.focused === true || areReturning;
   const own = isAtView || loan ? { isChosen: false } : undefined;
   loan = own;
@@ -106,15 +104,13 @@ export async function answerOf<T>(
       commands: hasStatusBar() ? parking.onStatusBar : parking.onNotifications,
     });
   }
-  const list = typeof open === 'function' ? open() : open;
+  const list = open();
   // Messages keep their order, so any key that comes after this answer was typed after the list had opened.
   void commands.executeCommand('noop').then(() => (isListOpening = false));
   const answer = await list;
   if (own && loan === own) loan = answer === undefined ? undefined : { isChosen: true };
   return answer;
 }
-
-export const holdOpen = (): boolean => false;
 
 /** A plain list. Nothing if it is dismissed. */
 export const pickFrom = <Row extends QuickPickItem>(

@@ -3,7 +3,7 @@ import type { StartThread } from '../analysis/job-queue';
 import { createApp } from '../app';
 import type { Action } from '../protocol/actions';
 import type { Files } from '../store/storage';
-import type { StateValue } from '../summary/summary';
+import type { StateValue } from '../progress/summary-keeper';
 import { useBundle } from '../text/language';
 import { backupCommands } from './backup-commands';
 import { boardCommands } from './board-commands';
@@ -14,7 +14,7 @@ import { noteMenu, pickFrom } from './focus-return';
 import { openLink } from './links';
 import { Log } from './log';
 import { FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
-import { copyAndTell, keepSilencedIn } from './notifications';
+import { copyAndSay, keepSilencedIn } from './notifications';
 import { openStore } from './open-store';
 import { recordCommands } from './record-commands';
 import { readSettings } from './settings';
@@ -50,7 +50,7 @@ export function startHost(
     editor: {
       showBoard: (sheet) => boards.bringForward(sheet),
       pick: async (title, rows) => (await pickFrom(rows, { title }))?.value,
-      copy: copyAndTell,
+      copy: copyAndSay,
     },
     onFault: log.onFault,
   });
