@@ -1,5 +1,4 @@
 import { render, type JSX } from 'preact';
-import { KING } from '../src/engine/cards';
 import type { Place } from '../src/engine/notation';
 import type { Act } from '../src/protocol/actions';
 import type { Settings } from '../src/protocol/table-view';
@@ -11,14 +10,15 @@ import { Frame, layoutOf, spaceIn } from './frame/frame';
 import { Home } from './home/home';
 import { dropHabitualClicks, replaceContextMenu } from './input/click-guards';
 import { FocusTrail } from './input/focus-trail';
+import { Gaze } from './input/gaze';
 import { HostConnection, type News } from './input/host-connection';
 import { listenToKeyboard } from './input/keyboard';
 import { isPlainKey } from './input/keys';
 import { PointerInput } from './input/pointer';
 import { CardSelection } from './input/selection';
-import { nearestWords, previewMoveWords, transferWarning } from './parts/board-words';
+import { previewMoveWords, transferWarning } from './parts/board-words';
 import { SheetDialog } from './sheets/sheet-dialog';
-import { facesOf, litCardsOf, type Pointed, type Preview, type TableState } from './table/arrangement';
+import { facesOf, litCardsOf, type Preview, type TableState } from './table/arrangement';
 import type { TableProps } from './table/table-cards';
 import { geometryFor, shapeOf, type Shape, type Space } from './table/geometry';
 import { Playback, PreviewClock, travelMs } from './table/playback';
@@ -46,10 +46,11 @@ export class Board {
   private readonly playback = new Playback(() => this.draw());
   private readonly clock = new PreviewClock(() => this.draw());
   private readonly selection = new CardSelection(this.host, this.playback, () => this.draw());
+  private readonly gaze = new Gaze(this.selection, () => this.draw());
   private readonly pointer = new PointerInput({
     selection: this.selection,
     table: () => this.table!,
-    point: (pointed) => this.point(pointed),
+    point: this.gaze.point,
     draw: () => this.draw(),
   });
 
@@ -63,9 +64,9 @@ export class Board {
   private shape?: Shape;
   private table?: TableProps;
   private sheet?: Sheet;
-  private pointed: Pointed = {};
   private focusesWhenDrawn = false;
-  private showedResult = false;
+  /** Whether a result or a stuck game is on show, with its cards at rest. */
+  private showedEnd = false;
   private isDrawing = false;
   private isStale = false;
   /** The place whose prompt says what the transfer mark means, which is said only once. */
@@ -82,7 +83,7 @@ export class Board {
     leave: () => this.act(this.canGoBack ? 'back' : 'home'),
     playSeries: () => this.selection.playSeries(),
     putDown: () => this.selection.pick(undefined),
-    point: (pointed) => this.point(pointed),
+    point: this.gaze.point,
   };
 
   private readonly showSheet = (sheet: Sheet | undefined): void => {
@@ -110,12 +111,15 @@ export class Board {
       listKeys: () => this.showSheet({ name: 'keys' }),
       cancellation: () => this.cancellation(),
       cancelDrag: () => this.pointer.cancel(),
-      pointAt: (place) => this.point({ place, rank: this.rankOf(place) }),
-      lightNextRank: (by) => this.lightNextRank(by),
+      pointAt: (place) => this.gaze.pointAt(place),
+      lightNextRank: (by) => {
+        this.gaze.lightNextRank(by);
+        this.announcer.say(this.gaze.remark());
+      },
       step: this.actions.step,
     });
     document.addEventListener('focusout', ({ target, relatedTarget }) => {
-      if (placeAt(target) && !placeAt(relatedTarget)) this.point({});
+      if (placeAt(target) && !placeAt(relatedTarget)) this.gaze.point({});
     });
     window.addEventListener('focus', () => this.placeStrayFocus());
     window.addEventListener('resize', () => this.draw());
@@ -171,23 +175,26 @@ export class Board {
       selection.picked = undefined;
     // On a new table, a ring left round a column would look like a hint.
     const startsAfresh = !isSameSubject && !placeAt(document.activeElement);
-    if (startsAfresh || !selection.place(selection.current)) selection.current = '1';
+    const current = selection.place(selection.current);
+    if (startsAfresh || !current || (!isSameSubject && current.cards.length === 0))
+      selection.current = snapshot.places.find(({ column, movable }) => !column && movable)?.name ?? '1';
     if (!isSameTable) this.shape = undefined;
     // A lit rank would distract from the news.
-    if (hasMoved || hasAnswered) this.pointed = isSameTable ? { place: this.pointed.place } : {};
+    if (hasMoved || hasAnswered) this.gaze.pointed = isSameTable ? { place: this.gaze.pointed.place } : {};
     // Nothing happens behind a sheet: a command that moves a card or answers a question closes it.
     if (before && (hasMoved || hasAnswered || snapshot.showing)) this.sheet = undefined;
     this.playback.follow(snapshot);
     if (isSameSubject && !isSameTable) this.playback.skip();
     this.pointer.dropIfMoved(isSameTable);
     this.draw();
+    if (!isSameSubject && document.hasFocus() && placeAt(document.activeElement)) selection.focus();
   }
 
-  /** On Home, in a story and on a result, Enter presses the thing to do next. */
+  /** On Home, in a story and at a game's end, Enter presses the thing to do next. */
   private focus(): void {
     if (this.sheet) return;
     const next = this.root.querySelector<HTMLElement>('.filled');
-    if (next && (this.home || this.showedResult || this.snapshot?.activity === 'story')) next.focus();
+    if (next && (this.home || this.showedEnd || this.snapshot?.activity === 'story')) next.focus();
     else this.selection.focus();
   }
 
@@ -200,8 +207,8 @@ export class Board {
     if (this.pointer.isPressed) return () => this.pointer.cancel();
     if (this.selection.picked) return () => this.selection.pick(undefined);
     if (this.snapshot?.links.some(({ id }) => id === 'stop')) return () => this.act('stop');
-    const isLitByKey = this.pointed.rank && !this.pointed.place;
-    return isLitByKey ? () => this.point({}) : undefined;
+    const isLitByKey = this.gaze.pointed.rank && !this.gaze.pointed.place;
+    return isLitByKey ? () => this.gaze.point({}) : undefined;
   }
 
   /** A key or a click ends a celebration, or stops a show. VS Code's own shortcuts still work. */
@@ -231,37 +238,6 @@ export class Board {
     else this.clock.step(by);
   }
 
-  /** The rank that a place is about: a pile's top card, or a column's need. */
-  private rankOf(name: Place): number | undefined {
-    const place = this.selection.place(name);
-    return place?.column ? place.column.needs.at(0) : place?.cards.at(-1)?.face?.rank;
-  }
-
-  /** The first press lights the rank that the player is on, and each further one the next. */
-  private lightNextRank(by: 1 | -1): void {
-    const { place, rank } = this.pointed;
-    const own = rank ?? this.rankOf(this.selection.current);
-    const next = own && (place || !rank) ? own : (((rank ?? 0) + by + KING - 1) % KING) + 1;
-    this.selection.pick(undefined);
-    this.point({ rank: next });
-    this.announcer.say(this.remark());
-  }
-
-  private point(pointed: Pointed): void {
-    const { place, rank, deal } = this.pointed;
-    if (pointed.place === place && pointed.rank === rank && pointed.deal === deal) return;
-    this.pointed = pointed;
-    this.draw();
-  }
-
-  /** The quiet line about what is looked at: a column's sum, the deals that remain, or where a lit rank lies. */
-  private remark(): string {
-    const { place, rank, deal } = this.pointed;
-    if (deal) return this.snapshot?.deal?.detail ?? '';
-    if (place) return this.selection.place(place)?.column?.words ?? '';
-    return rank && this.snapshot ? nearestWords(this.snapshot, rank) : '';
-  }
-
   /** What the board says of the picked card, or of the move of a preview that the player has stepped to. */
   private prompt({ snapshot, picked, preview }: TableState): string {
     if (picked?.series && !this.host.remembered.explainedTransferMark) {
@@ -288,7 +264,7 @@ export class Board {
     const restsAt = shown?.kind === 'blame' ? moves.length - 1 : 0;
     this.clock.follow(`${snapshot.revision} ${shown?.kind} ${moves.join()}`, moves.length, restsAt, ms);
     const preview = shown && { ...shown, index: this.clock.index };
-    return { snapshot, arrangement, flying, picked, preview, pointed: this.pointed };
+    return { snapshot, arrangement, flying, picked, preview, pointed: this.gaze.pointed };
   }
 
   private measure(): void {
@@ -301,7 +277,7 @@ export class Board {
     this.isStale = true;
     if (this.isDrawing) return;
     const hadFocus = document.activeElement !== document.body;
-    const { showedResult } = this;
+    const { showedEnd } = this;
     this.isDrawing = true;
     try {
       while (this.isStale) {
@@ -312,13 +288,13 @@ export class Board {
     } finally {
       this.isDrawing = false;
     }
-    if (this.showedResult && !showedResult && document.hasFocus()) this.focus();
+    if (this.showedEnd && !showedEnd && document.hasFocus()) this.focus();
     // The button that had the focus may have just gone.
     else if (hadFocus) this.placeStrayFocus();
   }
 
   private drawHome({ home, refusal, settings }: HomeSnapshot): void {
-    this.showedResult = false;
+    this.showedEnd = false;
     this.clock.follow('', 0, 0, 0);
     this.render(
       'home',
@@ -343,7 +319,9 @@ export class Board {
       spreads: spreadsOf(geometry, state),
       held: this.pointer.held,
     };
-    this.showedResult = framed.panels.result !== undefined;
+    const isStuck = snapshot.status === 'stuck' && snapshot.activity === 'game';
+    this.showedEnd =
+      framed.panels.result !== undefined || (isStuck && (this.showedEnd || state.flying.length === 0));
 
     root.dataset.revision = String(snapshot.revision);
     root.style.setProperty('--travel', `${ms}ms`);
@@ -356,7 +334,7 @@ export class Board {
         current={this.selection.current}
         layout={layoutOf(innerWidth, innerHeight)}
         prompt={prompt}
-        remark={this.remark()}
+        remark={this.gaze.remark(this.table?.spreads)}
         canGoBack={this.canGoBack}
         actions={this.actions}
       />,

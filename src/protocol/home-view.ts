@@ -1,4 +1,4 @@
-import type { Standing } from '../game/attempts';
+import type { Standing } from '../game/results';
 
 /** Something that the player has left, and can go back to. */
 export interface Resumable {
@@ -13,31 +13,32 @@ export interface LevelTile {
   readonly title: string;
   /** A few unsolved levels are open, and those beyond them come "later". */
   readonly state: 'later' | 'open' | 'solved' | 'star';
+  /** Whether it has moves and is not solved. */
+  readonly begun?: boolean;
 }
 
 export interface CampaignView {
   readonly chapters: readonly { readonly title: string; readonly levels: readonly LevelTile[] }[];
-  /** The level to play next. Missing once all are solved. */
+  /** The level to play next: an unsolved one, or else one that lacks its star. Home opens on its chapter. */
   readonly next?: number;
 }
 
 export interface TodayView {
   readonly date: string;
-  /** Missing while it is unsolved. */
-  readonly level?: 'solved' | 'star';
-  /** Missing while it is untouched. */
+  /** Each is missing while it is untouched. */
+  readonly level?: 'begun' | 'solved' | 'star';
   readonly game?: Standing;
   /** Days in a row on which the level was solved or the game won. */
   readonly run: number;
 }
 
 export interface HomeView {
-  /** What lies under Home; "resume" goes there. Missing for a newcomer, whose one thing to press is level 1. */
+  /** What lies under Home; "back" goes there. Missing for a newcomer, whose one thing to press is level 1. */
   readonly resume?: Resumable;
-  /** A game under way that is not what lies under Home; "backToGame" goes there. */
-  readonly game?: Resumable;
+  /** How the games stand that are under way and not under Home. "backToGame" and "fullGame" go to them. */
+  readonly waiting: { readonly short?: string; readonly full?: string };
   readonly campaign: CampaignView;
   readonly today: TodayView;
-  /** Missing until a puzzle has been tried. */
-  readonly puzzleRating?: number;
+  /** Until then, Home holds back the daily boards, the puzzles and the statistics. */
+  readonly hasPlayed: boolean;
 }

@@ -54,8 +54,6 @@ export interface Panels {
 
 /** All that a board needs to draw. The webview knows no rules. */
 export interface Snapshot {
-  /** While it is set, the board shows Home and no cards. */
-  readonly home?: HomeView;
   /** Rises by one whenever the position on show changes. */
   readonly revision: number;
   /** The name of the activity on show. */

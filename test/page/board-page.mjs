@@ -18,7 +18,7 @@ const BOARD_KEYS = manifest.contributes.keybindings.filter(({ when }) => when?.i
 async function bundleSession() {
   const contents = `
     export * from './test/support/windows.js';
-    export { parseToHost } from './src/protocol/to-host';
+    export { BoardChannel } from './src/host/board-channel';
     export { movesMade } from './src/game/game';
     export { useBundle } from './src/text/language';`;
   const { outputFiles } = await build({
@@ -81,14 +81,12 @@ const pageOf = (bundle) => `<!DOCTYPE html>
 </body>
 </html>`;
 
-/** A board, and the window behind it. It passes messages as `src/host/boards.ts` does. */
+/** A board, and the window behind it. Their messages go through the extension's own channel. */
 export class BoardPage {
   /** Every intent that the board has sent, and every command that a key has run. */
   intents = [];
   #posted = Promise.resolve();
-  #tickets = new Set();
-  #isDrawingDue = false;
-  #drawnRevision = 0;
+  #channel;
 
   /**
    * `size` is a name in `SIZES`, or a width and a height. Cards do not move unless `settings.animationSpeed` is given.
@@ -174,7 +172,7 @@ export class BoardPage {
 
   /** Settles once the host has dealt with all input so far, held input included, and the board has drawn it. */
   async idle() {
-    for (let heard; heard !== this.intents.length || this.#tickets.size > 0;) {
+    for (let heard; heard !== this.intents.length || this.#channel.isBusy;) {
       heard = this.intents.length;
       await this.drawn();
     }
@@ -239,56 +237,20 @@ export class BoardPage {
 
   async #connect(html) {
     const { page, session } = this;
-    await page.exposeFunction('toHost', (json) => session.inBackground(this.#receive(JSON.parse(json))));
+    await page.exposeFunction('toHost', (json) => this.#receive(JSON.parse(json)));
     await page.exposeFunction('toKeybindings', (code) => {
       const binding = BOARD_KEYS.find(({ key }) => `Key${key.toUpperCase()}` === code);
-      if (binding) session.inBackground(this.#dispatch({ action: binding.command.split('.')[1], ticket: 0 }));
+      if (binding) this.#receive({ type: 'intent', action: binding.command.split('.')[1], ticket: 0 });
     });
     page.on('pageerror', (error) => this.faults.push(error));
-    session.presenter.listen(() => this.#drawSoon());
+    this.#channel = new source.BoardChannel(session, () => [this]);
+    session.add({ onAttentionChange: () => this.#channel.onAttentionChange() });
     session.setAttention({ visible: true, focused: true });
     await page.setContent(html);
   }
 
-  #draw() {
-    const snapshot = this.snapshot();
-    if (snapshot) this.post({ type: 'snapshot', snapshot });
-  }
-
-  #drawSoon() {
-    if (this.#isDrawingDue) return;
-    this.#isDrawingDue = true;
-    queueMicrotask(() => {
-      this.#isDrawingDue = false;
-      this.#draw();
-      const { revision } = this.session.presenter;
-      if (revision !== this.#drawnRevision) [...this.#tickets].at(0)?.();
-      this.#drawnRevision = revision;
-    });
-  }
-
-  async #receive(raw) {
-    const message = source.parseToHost(raw);
-    if (!message || message.type === 'fault') throw new Error(`The board sent ${JSON.stringify(raw)}`);
-    if (message.type === 'intent') return this.#dispatch(message);
-    if (message.type !== 'ready') return;
-    await this.session.refresh();
-    this.#draw();
-  }
-
-  async #dispatch(intent) {
-    const { session } = this;
-    const { action, argument, subject, ticket } = intent;
-    const answer = () => {
-      if (this.#tickets.delete(answer)) this.post({ type: 'done', ticket });
-    };
-    this.intents.push(intent);
-    this.#tickets.add(answer);
-    try {
-      if ((action === 'press' ? session.buttonOnShow(argument) : session.entryOf(action))?.slow) answer();
-      await session.telling(session.request(action, argument, subject));
-    } finally {
-      answer();
-    }
+  #receive(message) {
+    if (message.type === 'intent') this.intents.push(message);
+    this.session.inBackground(this.#channel.receive(this, message));
   }
 }

@@ -14,7 +14,15 @@ describe('Home on the board', () => {
 
   it('gives a newcomer one filled button, which has the keys and starts level 1', async () => {
     const board = await open();
-    assert.deepEqual(await board.page.locator('.filled').allTextContents(), ['Start Here Level 1']);
+    assert.deepEqual(await board.page.locator('.filled').allTextContents(), [
+      'Start Here Level 1 · First cards',
+    ]);
+    assert.deepEqual((await board.texts('button')).slice(1), [
+      'More…',
+      'Short  3 minutes',
+      'Full  two decks',
+      'How to Play',
+    ]);
     await board.page.keyboard.press('Enter');
     await expectSoon(async () => (await titleOf(board)).slice(0, 8), 'Level 1 ');
     await board.button('Home').click();
@@ -26,7 +34,7 @@ describe('Home on the board', () => {
     const board = await open();
     await solveLevel(board, 1);
     await board.act('home');
-    await board.button('Continue Level 2').click();
+    await board.page.getByRole('button', { name: /^Continue Level 2 / }).click();
     await expectSoon(() => board.snapshot().subject, 'level 2');
   });
 
@@ -43,14 +51,26 @@ describe('Home on the board', () => {
     await expectSoon(() => board.page.evaluate(() => document.activeElement.dataset.place), '1');
   });
 
-  it('starts a level, today’s level and game, and a puzzle', async () => {
+  it('starts a level, today’s level and game, a game of each size and a puzzle', async () => {
     const board = await open();
-    const ways = { 'Level 2 ·': 'level', 'Daily level': 'level', 'Daily game': 'game', Puzzles: 'puzzle' };
+    await solveLevel(board, 1);
+    const kinds = [];
+    const ways = {
+      'Level 2 ·': 'level',
+      'Daily level': 'level',
+      'Daily game': 'game',
+      Short: 'game',
+      Full: 'game',
+      Puzzles: 'puzzle',
+    };
     for (const [name, activity] of Object.entries(ways)) {
       await board.act('home');
       await board.page.getByRole('button', { name: new RegExp(`^${name}`) }).click();
       await board.page.locator(`.board[data-activity="${activity}"]`).waitFor();
+      await board.idle();
+      if (activity === 'game') kinds.push(board.session.games.current.kind);
     }
+    assert.deepEqual(kinds, ['daily', 'short', 'easy']);
   });
 
   it('shows every chapter, with only the solved and the next few levels open', async () => {
@@ -64,6 +84,15 @@ describe('Home on the board', () => {
     await expectSoon(enabled, 0);
   });
 
+  it('has every way to play above the fold in the bottom panel', async () => {
+    const board = await open({ size: [752, 200] });
+    const below = (all) => all.filter((each) => each.getBoundingClientRect().bottom > innerHeight).length;
+    assert.equal(await board.page.locator('button').evaluateAll(below), 0);
+    await solveLevel(board, 1);
+    await board.act('home');
+    assert.equal(await board.page.locator('button').evaluateAll(below), 0);
+  });
+
   it('passes axe-core in the four themes, and needs no sideways scrolling at any size, in Russian too', async () => {
     const board = await open({ russian: true });
     await solveLevel(board, 1);
@@ -72,10 +101,14 @@ describe('Home on the board', () => {
       await board.setTheme(theme);
       assert.deepEqual(await board.violations(), [], theme);
     }
-    for (const size of Object.keys(SIZES)) {
+    for (const size of [...Object.keys(SIZES), [175, 660], [480, 200]]) {
       await board.resize(size);
       const overflows = (all) => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length;
-      assert.equal(await board.page.locator('main, .home .tile').evaluateAll(overflows), 0, size);
+      assert.equal(
+        await board.page.locator('main, .home .tile, .home .button').evaluateAll(overflows),
+        0,
+        size,
+      );
     }
   });
 });

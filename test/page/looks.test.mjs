@@ -70,9 +70,10 @@ describe('how the board looks', () => {
     await board.importGame(upTo(60));
     const rows = ['.card:not(.covered)', '.need.next'];
     assert.deepEqual(await Promise.all(rows.map(async (row) => (await topsOf(board, row)).size)), [2, 1]);
-    const [need] = await boxesOf(board, '.need.next');
+    const needs = await boxesOf(board, '[data-print="b"] .need');
     const [topCard] = await boxesOf(board, '[data-exposed="2"]');
-    assert.ok(topCard.top > need.top && topCard.top - need.top < 130, `${topCard.top - need.top} px`);
+    const gap = topCard.top - needs.at(-1).bottom;
+    assert.ok(needs.length >= 5 && gap > 0 && gap < 30, `${needs.length} needs, then ${gap} px`);
 
     await board.configure({ columns: 'hanging' });
     assert.ok((await topsOf(board, '.need.next')).size > 3);

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { mock } from 'node:test';
+import { solveLevel } from '../game/playing';
 import { won, wonUpTo } from '../support/games';
 import { eventually, openSession, sessionAt } from '../support/sessions';
 
@@ -26,8 +28,8 @@ describe('Home', () => {
     const first = openSession();
     await first.refresh();
     for (const session of [first, await reopened(first)]) {
-      const { resume, game, campaign } = session.snapshot().home;
-      assert.deepEqual([resume, game, campaign.next], [undefined, undefined, 1]);
+      const { resume, hasPlayed, campaign } = session.snapshot().home;
+      assert.deepEqual([resume, hasPlayed, campaign.next], [undefined, false, 1]);
     }
   });
 
@@ -62,14 +64,40 @@ describe('Home', () => {
     assert.equal(session.snapshot().home.resume.standing, 'Won unaided');
   });
 
-  it('offers a game under way beside the level that was left', async () => {
+  it('offers the games of both sizes that are under way, beside the level that was left', async () => {
     const session = await sessionAt(wonUpTo(10));
-    const { title, standing } = session.snapshot();
+    const full = session.snapshot().standing;
+    await session.act('shortGame', 1);
+    await session.play([await session.act('hint')]);
+    const short = session.snapshot().standing;
     await session.act('level', 2);
     await session.act('home');
-    assert.deepEqual(session.snapshot().home.game, { title, standing });
+    assert.deepEqual(session.snapshot().home.waiting, { short, full });
     await session.act('backToGame');
-    assert.deepEqual([session.snapshot().home, session.snapshot().activity], [undefined, 'game']);
+    assert.equal(session.snapshot().standing, short);
+    await session.act('home');
+    assert.deepEqual(session.snapshot().home.waiting, { short: undefined, full });
+  });
+
+  it('keeps an unfinished full game one press away, however many short games follow it', async () => {
+    const first = await sessionAt(wonUpTo(10));
+    const { subject, standing } = first.snapshot();
+    for (let count = 0; count < 25; count++) {
+      await first.act('shortGame');
+      await first.play([await first.act('hint')]);
+    }
+    const session = await reopened(first);
+    await session.act('home');
+    assert.equal(session.snapshot().home.waiting.full, standing);
+    await session.act('fullGame');
+    assert.deepEqual([session.snapshot().subject, session.moves().length], [subject, 10]);
+  });
+
+  it('holds nothing back once a level is solved', async () => {
+    const session = openSession();
+    await solveLevel(session, 1);
+    await session.act('home');
+    assert.equal(session.snapshot().home.hasPlayed, true);
   });
 
   for (const action of ['undo', 'hint', 'deal', 'restart', 'newGame', 'dailyGame', 'level', 'puzzle']) {
@@ -78,6 +106,44 @@ describe('Home', () => {
       await session.act('home');
       await session.ask(action);
       assert.equal(session.snapshot().home, undefined);
+    });
+  }
+});
+
+describe('Home and the date', () => {
+  beforeEach(() => mock.timers.enable({ apis: ['Date'], now: Date.parse('2026-05-05T23:59:59.950Z') }));
+  afterEach(() => mock.timers.reset());
+
+  async function homeOver(...action) {
+    const session = openSession();
+    session.timeZone = 'UTC';
+    await session.act(...action);
+    await session.act('home');
+    session.setAttention({ visible: true });
+    assert.equal(session.snapshot().home.today.date, '2026-05-05');
+    return session;
+  }
+
+  it('opens the boards of the day on which the button is pressed', async () => {
+    const session = await homeOver('level', 1);
+    mock.timers.setTime(Date.parse('2026-05-06T00:00:01Z'));
+    await session.act('today', 'level');
+    assert.match(session.snapshot().subject, /2026-05-06/);
+    await session.act('today', 'game');
+    assert.equal(session.games.current.date, '2026-05-06');
+  });
+
+  for (const [when, date, board] of [
+    ['at midnight', '2026-05-06', 'game'],
+    ['on waking days later', '2026-05-09', 'level'],
+  ]) {
+    it(`turns over ${when}, and Continue then names the daily ${board}’s date`, async () => {
+      const session = await homeOver('today', board);
+      const { title } = session.snapshot().home.resume;
+      assert.equal(title, `Daily ${board}`);
+      mock.timers.setTime(Date.parse(date));
+      await eventually(() => session.snapshot().home.today.date === date);
+      assert.match(session.snapshot().home.resume.title, /2026-05-05|May 5/);
     });
   }
 });

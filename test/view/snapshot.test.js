@@ -103,7 +103,7 @@ describe('the board’s snapshot', () => {
         const before = session.snapshot().deal.left.length;
         await session.play([move]);
         const lapsed = session.snapshot().deal.left.length < before - Number(move === 'deal');
-        assert.equal(/has lapsed/.test(session.caption() ?? ''), lapsed);
+        assert.equal(/one deal takes them all|no more cards to deal/.test(session.caption() ?? ''), lapsed);
         lapses += Number(lapsed);
       }
     }

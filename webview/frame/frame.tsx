@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Place } from '../../src/engine/notation';
 import type { Panels, Snapshot } from '../../src/protocol/to-board';
-import { homeWords } from '../home/home-words';
 import { MovesPanel } from '../panels/moves-overview';
 import { ResultPanel } from '../panels/result';
 import { boardWords } from '../parts/board-words';
@@ -126,7 +125,7 @@ export function Frame({
       <header>
         <IconButton
           markup={backIcon}
-          label={canGoBack ? homeWords.back() : boardWords().home}
+          label={canGoBack ? boardWords().back : boardWords().home}
           onClick={actions.leave}
         />
         <div class="heading">

@@ -1,26 +1,23 @@
-import type { Grade } from '../../src/game/game';
 import type { LevelTile } from '../../src/protocol/home-view';
-import { capitalised, plural, t } from '../../src/text/language';
+import { plural, t } from '../../src/text/language';
 
-const stateWords = (state: 'solved' | 'star'): string =>
-  state === 'star' ? t('solved at par') : t('solved');
+/** How far a level or a day's game has come. */
+export type Mark = 'begun' | 'solved' | 'star' | 'won';
 
-function levelTileWords({ number, title, state }: LevelTile): string {
-  const name = t('Level {0} · {1}', number, title);
-  return state === 'solved' || state === 'star' ? `${name}: ${stateWords(state)}` : name;
-}
+const markWords = (mark: Mark): string =>
+  ({ begun: t('half done'), solved: t('solved'), star: t('solved at par'), won: t('won') })[mark];
 
 export const homeWords = {
-  back: (): string => t('Back'),
   name: (): string => t('Count'),
+  whatItIs: (): string => t('Solitaire that you win by counting.'),
   play: (): string => t('Start Here'),
   resume: (): string => t('Continue'),
-  myGame: (): string => t('Back to My Game'),
+  nextStar: (): string => t('Next Star'),
   levels: (): string => t('Levels'),
-  level: (number: number): string => t('Level {0}', number),
-  levelTile: levelTileWords,
-  state: stateWords,
-  solved: (count: number, all: number): string => t('{0} of {1} solved', count, all),
+  level: ({ number, title }: LevelTile): string => t('Level {0} · {1}', number, title),
+  mark: markWords,
+  stars: (): string => t('Stars'),
+  outOf: (count: number, all: number): string => t('{0} of {1}', count, all),
   chapter: (number: number, title: string): string => t('Chapter {0} · {1}', number, title),
   previousChapter: (): string => t('Previous chapter'),
   nextChapter: (): string => t('Next chapter'),
@@ -29,13 +26,13 @@ export const homeWords = {
   pastDays: (): string => t('Past days'),
   dailyLevel: (): string => t('Daily level'),
   dailyGame: (): string => t('Daily game'),
-  puzzles: (): string => t('Puzzles'),
-  puzzlesAre: (): string => t('Turns that decided full games'),
-  rating: (rating: number): string => t('Rating {0}', rating),
-  newGame: (): string => t('New Game'),
-  grade: (grade: Grade): string =>
-    capitalised({ easy: t('easy'), medium: t('medium'), hard: t('hard') }[grade]),
+  games: (): string => t('Play a Game'),
+  short: (): string => t('Short'),
+  shortIs: (): string => t('3 minutes'),
+  full: (): string => t('Full'),
+  fullIs: (): string => t('two decks'),
   more: (): string => t('More…'),
+  puzzles: (): string => t('Puzzles'),
   rules: (): string => t('How to Play'),
   statistics: (): string => t('Statistics'),
 };

@@ -1,17 +1,19 @@
 import calendar from '@vscode/codicons/src/icons/calendar.svg';
 import type { JSX } from 'preact';
 import type { Act } from '../../src/protocol/actions';
-import type { HomeView, Resumable, TodayView } from '../../src/protocol/home-view';
+import type { HomeView, TodayView } from '../../src/protocol/home-view';
 import type { Sheet } from '../../src/protocol/to-board';
 import { rankLetter } from '../../src/text/card-words';
 import { IconButton } from '../parts/controls';
-import { Chapters, SolvedMark } from './chapters';
+import { classes } from '../parts/props';
+import { KeyTip } from '../work/work';
+import { Chapters, tilesOf } from './chapters';
 import './home.css';
 import { homeWords } from './home-words';
+import { MarkIcon, Section } from './parts';
 
 /** The start of a column that counts in fives. */
 const EMBLEM = [5, 10, 2, 7];
-const GRADES = ['easy', 'medium', 'hard'] as const;
 
 interface HomeProps {
   readonly home: HomeView;
@@ -20,82 +22,86 @@ interface HomeProps {
   readonly showSheet: (sheet: Sheet) => void;
 }
 
-interface WayProps {
-  readonly name: string;
-  readonly detail?: string;
-  readonly filled?: boolean;
-  readonly onClick: () => void;
+type PartProps = Pick<HomeProps, 'home' | 'act'>;
+
+/** What the player left, or else the next level. */
+function firstWay({ home: { resume, campaign, hasPlayed }, act }: PartProps): [string, string, () => void] {
+  const next = tilesOf(campaign).find(({ number }) => number === campaign.next);
+  if (resume && !(resume.isSolved && next))
+    return [homeWords.resume(), `${resume.title} · ${resume.standing}`, () => act('back')];
+  if (!next) return [homeWords.games(), homeWords.short(), () => act('shortGame')];
+  const name = hasPlayed || resume ? homeWords.resume() : homeWords.play();
+  return [
+    next.state === 'solved' ? homeWords.nextStar() : name,
+    homeWords.level(next),
+    () => act('level', next.number),
+  ];
 }
 
-/** A tile that is one large button. */
-const Way = ({ name, detail, filled, onClick }: WayProps): JSX.Element => (
-  <button type="button" class={filled ? 'tile way filled' : 'tile way'} onClick={onClick}>
-    <span class="tile-name">{name}</span> {detail && <span class="faint">{detail}</span>}
-  </button>
-);
-
-const detailOf = ({ title, standing }: Resumable): string => `${title} · ${standing}`;
-
-/** The one filled button: what the player left, or else the next level. */
-function FirstWay({ home: { resume, campaign }, act }: Pick<HomeProps, 'home' | 'act'>): JSX.Element {
-  if (resume && !(resume.isSolved && campaign.next))
-    return <Way filled name={homeWords.resume()} detail={detailOf(resume)} onClick={() => act('back')} />;
-  const detail = campaign.next === undefined ? undefined : homeWords.level(campaign.next);
-  const name = resume ? homeWords.resume() : homeWords.play();
-  return <Way filled name={name} detail={detail} onClick={() => act('level', campaign.next)} />;
-}
-
-function Today({ today, act }: { today: TodayView; act: Act }): JSX.Element {
-  const isWon = today.game === 'won' || today.game === 'helped';
+/** The one filled button. */
+function FirstWay(props: PartProps): JSX.Element {
+  const [name, detail, onClick] = firstWay(props);
   return (
-    <section class="tile" aria-labelledby="home-today">
-      <div class="tile-head">
-        <h2 id="home-today" class="tile-name">
-          {homeWords.today()}
-        </h2>
-        <span class="faint">{today.run > 0 && homeWords.run(today.run)}</span>
-        <IconButton markup={calendar} label={homeWords.pastDays()} onClick={() => act('calendar')} />
-      </div>
-      <div class="tile-choices">
-        <button type="button" class="button" onClick={() => act('level', today.date)}>
-          {homeWords.dailyLevel()} {today.level && <SolvedMark state={today.level} />}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => act(isWon ? 'showResult' : 'dailyGame', today.date)}
-        >
-          {homeWords.dailyGame()} {isWon && <SolvedMark state="solved" />}
-        </button>
-      </div>
-    </section>
+    <button type="button" class="tile way filled" onClick={onClick}>
+      <span class="tile-name">{name}</span> <span>{detail}</span>
+    </button>
   );
 }
 
-const NewGame = ({ act }: { act: Act }): JSX.Element => (
-  <section class="tile" aria-labelledby="home-new">
-    <div class="tile-head">
-      <h2 id="home-new" class="tile-name">
-        {homeWords.newGame()}
-      </h2>
-      <button type="button" class="link" onClick={() => act('chooseGame')}>
-        {homeWords.more()}
-      </button>
-    </div>
-    <div class="tile-choices">
-      {GRADES.map((grade) => (
-        <button type="button" class="button" onClick={() => act('chooseDifficulty', grade)}>
-          {homeWords.grade(grade)}
+function Today({ today: { level, game, run }, act }: { today: TodayView; act: Act }): JSX.Element {
+  const aside = (
+    <>
+      <span class="faint">{run > 0 && homeWords.run(run)}</span>
+      <IconButton markup={calendar} label={homeWords.pastDays()} onClick={() => act('calendar')} />
+    </>
+  );
+  return (
+    <Section id="home-today" name={homeWords.today()} aside={aside}>
+      <div class="tile-choices">
+        <button type="button" class="button" onClick={() => act('today', 'level')}>
+          {homeWords.dailyLevel()} {level && <MarkIcon mark={level} />}
         </button>
-      ))}
-    </div>
-  </section>
-);
+        <button type="button" class="button" onClick={() => act('today', 'game')}>
+          {homeWords.dailyGame()} {game && <MarkIcon mark={game === 'unfinished' ? 'begun' : 'won'} />}
+        </button>
+      </div>
+    </Section>
+  );
+}
+
+/** Each button goes back to a game of its size that is waiting, and otherwise deals one. */
+function Games({ home: { waiting }, act }: PartProps): JSX.Element {
+  const { short, full } = waiting;
+  const more = (
+    <button type="button" class="link" onClick={() => act('chooseGame')}>
+      {homeWords.more()}
+    </button>
+  );
+  return (
+    <Section id="home-games" name={homeWords.games()} aside={more}>
+      <div class="tile-choices">
+        <button type="button" class="button" onClick={() => act(short ? 'backToGame' : 'shortGame')}>
+          {homeWords.short()} {short && <MarkIcon mark="begun" />}{' '}
+          <small>{short ?? homeWords.shortIs()}</small>
+        </button>
+        <button type="button" class="button" onClick={() => act(full ? 'fullGame' : 'newGame')}>
+          {homeWords.full()} {full && <MarkIcon mark="begun" />} <small>{full ?? homeWords.fullIs()}</small>
+        </button>
+      </div>
+    </Section>
+  );
+}
 
 export function Home({ home, refusal, act, showSheet }: HomeProps): JSX.Element {
-  const { game, puzzleRating } = home;
+  const { resume, hasPlayed } = home;
+  const isNew = !resume && !hasPlayed;
+  const link = (words: string, onClick: () => void): JSX.Element => (
+    <button type="button" class="link" onClick={onClick}>
+      {words}
+    </button>
+  );
   return (
-    <div class="home">
+    <div class={classes({ home: true, new: isNew })}>
       <header class="home-title">
         <span class="emblem" aria-hidden="true">
           {EMBLEM.map((rank) => (
@@ -103,33 +109,22 @@ export function Home({ home, refusal, act, showSheet }: HomeProps): JSX.Element 
           ))}
         </span>
         <h1>{homeWords.name()}</h1>
+        <p class="faint">{homeWords.whatItIs()}</p>
       </header>
       {refusal && (
-        <p class="caption bad" role="alert">
+        <p class="home-refusal" role="alert">
           {refusal}
         </p>
       )}
-      <div class="home-group">
-        <FirstWay home={home} act={act} />
-        {game && <Way name={homeWords.myGame()} detail={detailOf(game)} onClick={() => act('backToGame')} />}
-        <Chapters campaign={home.campaign} act={act} />
-      </div>
-      <div class="home-group">
-        <Today today={home.today} act={act} />
-        <Way
-          name={homeWords.puzzles()}
-          detail={puzzleRating === undefined ? homeWords.puzzlesAre() : homeWords.rating(puzzleRating)}
-          onClick={() => act('puzzle')}
-        />
-        <NewGame act={act} />
-      </div>
+      <FirstWay home={home} act={act} />
+      {!isNew && <Chapters campaign={home.campaign} act={act} />}
+      {hasPlayed && <Today today={home.today} act={act} />}
+      <Games home={home} act={act} />
       <footer class="home-links">
-        <button type="button" class="link" onClick={() => showSheet({ name: 'rules' })}>
-          {homeWords.rules()}
-        </button>
-        <button type="button" class="link" onClick={() => act('statistics')}>
-          {homeWords.statistics()}
-        </button>
+        {hasPlayed && link(homeWords.puzzles(), () => act('puzzle'))}
+        {link(homeWords.rules(), () => showSheet({ name: 'rules' }))}
+        {hasPlayed && link(homeWords.statistics(), () => act('statistics'))}
+        <KeyTip />
       </footer>
     </div>
   );

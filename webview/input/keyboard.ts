@@ -90,12 +90,13 @@ export function listenToKeyboard(board: KeyboardTargets): void {
 
   function meaningOfControlKey(event: KeyboardEvent): Meaning {
     const { key, target } = event;
-    const cancellation = key === 'Escape' ? (board.cancellation() ?? board.wayBack()) : undefined;
+    const cancellation = key === 'Escape' ? board.cancellation() : undefined;
     if (cancellation) return cancellation;
     const hasSteps = selection.place(selection.picked)?.series ?? selection.snapshot?.panels.steps;
     if (hasSteps && (key === 'ArrowLeft' || key === 'ArrowRight'))
       return () => board.step(key === 'ArrowRight' ? 1 : -1);
     if (offerToPanels(event)) return doNothing;
+    if (key === 'Escape') return board.wayBack();
     const focused = target === document.body ? selection.current : placeAt(target);
     if (focused && (key === 'Enter' || key === ' ')) return () => selection.activate(focused);
     const places = selection.snapshot?.places.map(({ name }) => name) ?? [];

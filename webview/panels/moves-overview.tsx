@@ -33,8 +33,8 @@ export function MovesPanel({ view, snapshot, layout, act }: PanelProps<'moves'>)
 
   // In play the arrows go from place to place, unless the focus is here.
   useBoardKeys(({ key }) => {
-    if (isReviewing && key === 'Escape') {
-      act('press', variation ? 'backToReview' : 'backToGame');
+    if (isReviewing && variation && key === 'Escape') {
+      act('press', 'backToReview');
       return true;
     }
     const action = ACTION_OF_KEY[key];

@@ -10,6 +10,7 @@ type BoardLabel =
   | 'columns'
   | 'piles'
   | 'home'
+  | 'back'
   | 'playSeries'
   | 'cancel'
   | 'close'
@@ -23,6 +24,7 @@ export const boardWords = (): Record<BoardLabel, string> => ({
   columns: t('Columns'),
   piles: t('Piles'),
   home: t('Home'),
+  back: t('Back'),
   playSeries: t('Play the Series'),
   cancel: t('Cancel'),
   close: t('Close'),

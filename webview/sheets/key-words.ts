@@ -28,13 +28,14 @@ export const keyWords = (control: string): KeyWords => ({
     { keys: ['L'], meaning: t('Light a rank; again for the next, with Shift for the one before') },
     { keys: ['←', '↑', '↓', '→'], meaning: t('Go from place to place') },
     { keys: ['Enter'], meaning: t('The same as a click') },
-    { keys: ['Esc'], meaning: t('Put the card down') },
+    { keys: ['Esc'], meaning: t('Put the card down, or go back') },
     { keys: [`${control}Z`], meaning: t('Undo') },
     { keys: [`${control}Y`], meaning: t('Redo') },
     { keys: ['?'], meaning: t('This list') },
   ],
   canBeChanged: t('These can be changed in Keyboard Shortcuts:'),
   changeable: [
+    { keys: [control === '⌘' ? '⇧⌘8' : 'Ctrl+Shift+8'], meaning: t('To Count, and back to your work') },
     { keys: ['S'], meaning: t('Deal') },
     { keys: ['I'], meaning: t('Help: the idea, then the card, then the move') },
     { keys: ['N'], meaning: t('Only the idea') },
@@ -47,7 +48,6 @@ export const keyWords = (control: string): KeyWords => ({
     { keys: ['Home', 'End'], meaning: t('To the start or the end') },
     { keys: ['↑', '↓'], meaning: t('To the other line at a fork') },
     { keys: ['PgUp', 'PgDn'], meaning: t('To the turns that mattered') },
-    { keys: ['Esc'], meaning: t('Back to the game') },
   ],
   otherLayouts: t('On a layout with another alphabet, press the keys in the same places.'),
 });

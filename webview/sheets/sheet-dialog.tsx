@@ -6,6 +6,7 @@ import type { Sheet } from '../../src/protocol/to-board';
 import { boardWords, sheetTitles } from '../parts/board-words';
 import { IconButton } from '../parts/controls';
 import type { SheetProps } from '../parts/props';
+import { WorkLine } from '../work/work';
 import { CalendarSheet } from './calendar-sheet';
 import { KeysSheet } from './keys-sheet';
 import { RulesSheet, SequencesSheet } from './rules';
@@ -76,6 +77,7 @@ export function SheetDialog({ sheet, act, showSheet }: SheetDialogProps): JSX.El
           ))}
         </div>
       </div>
+      <WorkLine />
     </dialog>
   );
 }

@@ -103,7 +103,7 @@ export function shapeOf({ places, deal, settings }: Snapshot, lit: Set<number>, 
   // A column that lends a card has one need more than at the start.
   const later = Math.max((isGame ? KING : KING - 1) - shortest, laterNeeds, before?.welcome.later ?? 0);
   const buried = isGame
-    ? Math.max(LEAST_GAME_BURIED, deepestAtStart + 1)
+    ? Math.max(LEAST_GAME_BURIED, deepestAtStart)
     : Math.max(deepestAtStart, deepest, before?.welcome.buried ?? 0);
   const isHanging = settings.columns === 'hanging';
   const welcome = {

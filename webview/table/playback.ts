@@ -38,7 +38,7 @@ export class Playback {
   /** Hops that are still being shown are cut short, so that the cards never fall behind the game. */
   follow(snapshot: Snapshot): void {
     const before = this.snapshot;
-    const isSameTable = snapshot.subject === before?.subject && !snapshot.home && !before.home;
+    const isSameTable = snapshot.subject === before?.subject;
     this.snapshot = snapshot;
     if (isSameTable && snapshot.revision === before.revision) return;
     this.rest();

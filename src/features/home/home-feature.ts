@@ -1,42 +1,63 @@
+import * as v from 'valibot';
+import { factsOf } from '../../engine/facts';
 import { isWon } from '../../engine/status';
-import { isFinished, isUntouched, type Game } from '../../game/game';
-import type { PlayerProgress } from '../../protocol/actions';
+import { isUntouched, positionOf, type Game } from '../../game/game';
 import type { CampaignView, HomeView, Resumable, TodayView } from '../../protocol/home-view';
 import type { Activity, Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { cardsOfGame } from '../../view/game-scene';
 import type { Scene } from '../../view/scene';
 import { standingOfScene } from '../../view/snapshot';
+import { DayWatch } from './day-watch';
 
 export interface HomeDeps {
   readonly campaign: () => Promise<CampaignView>;
   readonly today: () => Promise<TodayView>;
-  readonly puzzles: () => Promise<PlayerProgress['puzzles']>;
+  /** Whether a level has been solved, or a game or a puzzle begun, on any machine. */
+  readonly hasPlayed?: () => Promise<boolean>;
+  readonly puzzles?: unknown;
 }
 
-const resumable = (scene: Pick<Scene, 'title' | 'standing' | 'position' | 'panels'>): Resumable => ({
+const resumable = (scene: Scene): Resumable => ({
   title: scene.title,
   standing: scene.panels?.result?.heading ?? standingOfScene(scene),
   ...(scene.position.small && isWon(scene.position) && { isSolved: true }),
 });
 
-const isUnderWay = (game: Game): boolean => !isUntouched(game) && !isFinished(game);
-
 /** Home, the one place from which all starts. It goes on top of the stack, so going there loses nothing. */
 export function homeFeature(session: Session, deps: HomeDeps): Feature {
+  const days = new DayWatch(session);
+
   async function homeView(): Promise<HomeView> {
-    const [campaign, today, puzzles] = await Promise.all([deps.campaign(), deps.today(), deps.puzzles()]);
+    const [campaign, today, played, full] = await Promise.all([
+      deps.campaign(),
+      deps.today(),
+      deps.hasPlayed?.(),
+      // The store has told the player if it cannot be read, and the rest of Home still works.
+      session.store.unfinishedFullGame().catch(() => undefined),
+    ]);
     // A story or Show Me may stand anywhere, so the player's own line says how far they have come.
     const scene = session.stack.bottom.scene();
     const game = session.games.current;
-    const hasLeftSomething = session.hasShownCards || (game !== undefined && !isUntouched(game));
+    const hasGame = game !== undefined && !isUntouched(game);
+    const standingOf = (waiting: Game | undefined): string | undefined =>
+      waiting && waiting.id !== scene?.subject
+        ? standingOfScene({ position: positionOf(waiting) })
+        : undefined;
+    const short =
+      hasGame && game.kind === 'short' && factsOf(positionOf(game)).status === 'playing' ? game : undefined;
     return {
-      resume: scene && hasLeftSomething ? resumable(scene) : undefined,
-      game: game && scene?.subject !== game.id && isUnderWay(game) ? resumable(cardsOfGame(game)) : undefined,
+      resume: scene && (session.hasShownCards || hasGame) ? resumable(scene) : undefined,
+      waiting: { short: standingOf(short), full: standingOf(full) },
       campaign,
       today,
-      puzzleRating: puzzles.tried > 0 ? puzzles.rating : undefined,
+      hasPlayed: played ?? (hasGame || campaign.next !== 1),
     };
+  }
+
+  async function openToday(board: 'level' | 'game'): Promise<void> {
+    if (board === 'level') return session.dispatch('level', session.today);
+    const { date, game } = await deps.today();
+    return session.dispatch(game === 'won' || game === 'helped' ? 'showResult' : 'dailyGame', date);
   }
 
   let open: (Activity & { page: HomeView }) | undefined;
@@ -64,6 +85,7 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
           await session.editor.showBoard();
         },
       },
+      today: { read: (given) => v.parse(v.picklist(['level', 'game']), given), run: openToday },
     },
     async start(lastShown) {
       // With no note of what was on show, a player is known by their games.
@@ -71,6 +93,8 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
       if (isWanted) await showHome();
     },
     onStoreChange: () => session.inBackground(refresh()),
+    onAttentionChange: () => days.follow(),
+    dispose: () => days.stop(),
     onGameChange({ cause }) {
       if (cause === 'sync') session.inBackground(refresh());
     },
