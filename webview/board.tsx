@@ -309,7 +309,9 @@ export class Board {
     const { root, space } = this;
     const ms = travelMs(snapshot.settings);
     const state = this.stateOf(snapshot, ms);
-    const framed = this.playback.holdsResult ? withoutResult(snapshot) : snapshot;
+    const landed = this.playback.holdsResult ? withoutResult(snapshot) : snapshot;
+    const isOutdated = snapshot.caption?.isRefusal && this.selection.repliesAtPick === snapshot.replies;
+    const framed = isOutdated ? { ...landed, caption: undefined } : landed;
     const prompt = this.prompt(state);
     this.shape = shapeOf(snapshot, litCardsOf(state), this.shape);
     const geometry = space && geometryFor(space, this.shape);

@@ -13,6 +13,8 @@ export interface Caption {
   /** The same in plain words, for screen readers. */
   readonly text: string;
   readonly tone: Tone;
+  /** Set if it only says why something could not be done. It gives way to the next card that is picked. */
+  readonly isRefusal?: boolean;
 }
 
 /** A click sends "press" with its id. */

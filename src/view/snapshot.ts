@@ -94,7 +94,7 @@ export function snapshotOf(state: ViewState): Snapshot {
     hops: transition.hops,
     announcement: joinSentences(transition.announcement, ...loanNews(columns, state)),
     lastMoved: lastMoved(state),
-    caption: notice?.text ? captionOf(notice) : undefined,
+    caption: notice?.text ? captionOf(notice, state.reply) : undefined,
     replies: state.replies,
     marks,
     badges: [...notSaved, ...(state.badges ?? [])],
@@ -114,10 +114,11 @@ const loanNews = (columns: readonly PlaceView[], { transition, lastStep }: ViewS
     return transition.kind === 'forwards' && hasChanged ? owedWords(name, column!) : '';
   });
 
-const captionOf = ({ text, tone }: Notice): Caption => ({
+const captionOf = ({ text, tone }: Notice, reply?: Notice): Caption => ({
   parts: partsOf(text),
   text: withoutChips(text),
   tone,
+  ...(reply?.refusal && reply.text === text && { isRefusal: true }),
 });
 
 const buttonView = ({ id, label, filled, disabled }: Button): ButtonView => ({ id, label, filled, disabled });

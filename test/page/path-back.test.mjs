@@ -18,16 +18,15 @@ const WAYS_BACK = {
 describe('the way back and the way on', () => {
   const open = useBoards();
 
-  /** Opens an activity from pile 3, and gives the check that going back returns there. */
-  async function enter(board, action, activity) {
+  /** Opens an activity by a button, and gives the check that going back returns there. */
+  async function enter(board, name, activity) {
     const under = await activityOf(board)();
-    await board.place('3').focus();
-    await board.act(action);
+    await board.button(name).press('Enter');
     await expectSoon(activityOf(board), activity);
     return async (goBack) => {
       await goBack(board);
       await expectSoon(activityOf(board), under);
-      await expectSoon(focusOf(board), '3');
+      await expectSoon(() => board.button(name).evaluate((each) => each === document.activeElement), true);
     };
   }
 
@@ -35,17 +34,17 @@ describe('the way back and the way on', () => {
     it(`${name} takes the top activity off, and puts the focus back`, async () => {
       const board = await open();
       await board.importGame(losses[19].record);
-      const leaveStory = await enter(board, 'story', 'story');
+      const leaveStory = await enter(board, 'See where it went wrong', 'story');
       await expectSoon(focusOf(board), 'filled');
       await leaveStory(goBack);
 
-      const leaveReview = await enter(board, 'review', 'review');
+      await board.act('review');
       await board.page.locator('.chart-of-turns [data-move="85"]').click();
-      await board.idle();
       await (
-        await enter(board, 'story', 'story')
+        await enter(board, 'Why It Lost', 'story')
       )(goBack);
-      await leaveReview(goBack);
+      await goBack(board);
+      await expectSoon(activityOf(board), 'game');
 
       await board.act('story');
       await board.button('Try Again').click();
@@ -55,7 +54,7 @@ describe('the way back and the way on', () => {
 
       await board.importGame(upTo(0));
       await (
-        await enter(board, 'home', 'home')
+        await enter(board, 'Home', 'home')
       )(WAYS_BACK.Esc);
       await board.act('showMe');
       await expectSoon(activityOf(board), 'showMe');

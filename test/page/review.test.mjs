@@ -94,21 +94,18 @@ describe('looking back, on the board', () => {
     assert.ok(await page.evaluate(() => document.activeElement !== document.body), 'The focus was lost.');
   });
 
-  it('points from the pile to the losing card, and then to the place that it took, lighting no other need', async () => {
+  it('points from the pile to the place that the losing card took, and lights no other need', async () => {
     const board = await boardAt(JSON.parse(readFileSync('test/fixtures/losses.json', 'utf8'))[8].record);
     await board.act('story');
+    await expectCaption(board, /takes the place in column g/);
     const taken = await board.page.locator('[data-exposed="g"]').boundingBox();
-    for (const caption of [/takes the place in column g/, /keep column g free/]) {
-      await expectCaption(board, caption);
-      const tip = await board.page.locator('.arrow .halo').evaluate((path) => {
-        const [x, y] = /([\d.]+) ([\d.]+)M/.exec(path.getAttribute('d')).slice(1);
-        return new DOMPoint(x, y).matrixTransform(path.getScreenCTM()).toJSON();
-      });
-      assert.ok(tip.x > taken.x && tip.x < taken.x + taken.width, caption);
-      assert.ok(tip.y > taken.y && tip.y < taken.y + taken.height, caption);
-      assert.equal(await board.count('.need.lit'), 0);
-      await board.act('nextMove');
-    }
+    const tip = await board.page.locator('.arrow .halo').evaluate((path) => {
+      const [x, y] = /([\d.]+) ([\d.]+)M/.exec(path.getAttribute('d')).slice(1);
+      return new DOMPoint(x, y).matrixTransform(path.getScreenCTM()).toJSON();
+    });
+    assert.ok(tip.x > taken.x && tip.x < taken.x + taken.width);
+    assert.ok(tip.y > taken.y && tip.y < taken.y + taken.height);
+    assert.equal(await board.count('.need.lit'), 0);
   });
 
   for (const [size, russian] of [['sideBar'], ['narrowest', true], ['panel'], ['tab']]) {

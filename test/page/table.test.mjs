@@ -332,7 +332,17 @@ describe('the table', () => {
       assert.equal(await board.count('.arrow.hint'), 1);
     });
 
-    it('nor the end of a game, with its buttons', async () => {
+    it('but an old refusal goes when the next card is picked, and the same one can come again', async () => {
+      const board = await boardWith(upTo(0));
+      for (let round = 0; round < 2; round++) {
+        await board.press('3');
+        await expectText(board, '.caption', /^$/);
+        await board.press('b');
+        await expectText(board, '.caption', /Column b needs/);
+      }
+    });
+
+    it('no pick hides the end of a game, with its buttons', async () => {
       const board = await open();
       for (const [name, words] of Object.entries({
         'an early king leaves the game stuck': /Stuck/,

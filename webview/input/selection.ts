@@ -19,6 +19,8 @@ export class CardSelection {
   picked?: Place;
   /** The one place in the tab order. */
   current: Place = '1';
+  /** How many replies the host had given when a card was last picked. */
+  repliesAtPick?: number;
   private followsBoundKey = false;
 
   constructor(
@@ -92,6 +94,7 @@ export class CardSelection {
 
   pick(place: Place | undefined): void {
     this.picked = place;
+    if (place) this.repliesAtPick = this.snapshot?.replies;
     this.onChange();
   }
 

@@ -13,8 +13,7 @@ export interface HomeDeps {
   readonly campaign: () => Promise<CampaignView>;
   readonly today: () => Promise<TodayView>;
   /** Whether a level has been solved, or a game or a puzzle begun, on any machine. */
-  readonly hasPlayed?: () => Promise<boolean>;
-  readonly puzzles?: unknown;
+  readonly hasPlayed: () => Promise<boolean>;
 }
 
 const resumable = (scene: Scene): Resumable => ({
@@ -28,10 +27,10 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
   const days = new DayWatch(session);
 
   async function homeView(): Promise<HomeView> {
-    const [campaign, today, played, full] = await Promise.all([
+    const [campaign, today, hasPlayed, full] = await Promise.all([
       deps.campaign(),
       deps.today(),
-      deps.hasPlayed?.(),
+      deps.hasPlayed(),
       // The store has told the player if it cannot be read, and the rest of Home still works.
       session.store.unfinishedFullGame().catch(() => undefined),
     ]);
@@ -50,7 +49,7 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
       waiting: { short: standingOf(short), full: standingOf(full) },
       campaign,
       today,
-      hasPlayed: played ?? (hasGame || campaign.next !== 1),
+      hasPlayed,
     };
   }
 
