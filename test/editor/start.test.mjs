@@ -69,7 +69,7 @@ describe('npm start', () => {
         const page = await browser.newPage();
         await page.goto(url);
         const window = new Window(page);
-        if (round === 0) await button((await window.frames('[data-activity="home"]'))[0], 'Easy').click();
+        if (round === 0) await button((await window.frames('[data-activity="home"]'))[0], /^Full/).click();
         seen.push({ origin: new URL(url).origin, labels: await labels(await window.board()) });
         const saves = path.join(profile, 'server/data/User/globalStorage/count-patience.count-patience');
         await until(() => savedGame({ saves }));

@@ -73,7 +73,7 @@ describe('opening a link', () => {
     const tomorrow = addDays(session.today, 1);
     for (const kind of ['level', 'daily']) {
       await open(kind, tomorrow);
-      assert.match(session.caption(), /tomorrow’s board/);
+      assert.match(session.caption(), new RegExp(`already ${tomorrow}`));
       await playOne();
     }
     assert.equal(session.games.current.date, tomorrow);

@@ -24,7 +24,9 @@ export const checkWords = {
   notImported: (): string => t('only an imported game can be read the other way up'),
 };
 
-export const aheadWords = (): string => t('This is tomorrow’s board: elsewhere the day has already begun.');
+/** It does not say "tomorrow": on a server, the player's own time zone is not known until they have seen a board. */
+export const aheadWords = (date: string): string =>
+  t('It is already {0} for whoever sent this, so you can play it now.', date);
 
 export const copyWords = {
   copied: (): string => t('The game is on the clipboard.'),

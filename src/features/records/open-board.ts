@@ -29,21 +29,18 @@ async function openNumbered(session: Session, number: number): Promise<void> {
   });
 }
 
+const ACTIONS = { level: 'level', daily: 'dailyGame', short: 'shortGame' } as const;
+
 /** Shows a link's board as the player left it, or else new. Rejects with Refused if there is no such board. */
 export async function openBoard(session: Session, { kind, name }: LinkedBoard): Promise<void> {
   if (kind === 'game') {
     await openNumbered(session, name);
-  } else if (kind === 'short') {
-    await session.request('shortGame', name);
+  } else if (typeof name === 'string' && isAhead(session, name)) {
+    // Only a request is refused a day that has not come.
+    await session.dispatch(ACTIONS[kind], name);
+    session.presenter.reply({ text: aheadWords(name), tone: 'plain' });
   } else {
-    const action = kind === 'daily' ? 'dailyGame' : 'level';
-    if (typeof name === 'string' && isAhead(session, name)) {
-      // Only a request is refused a day that has not come.
-      await session.dispatch(action, name);
-      session.presenter.reply({ text: aheadWords(), tone: 'plain' });
-    } else {
-      await session.request(action, name);
-    }
+    await session.request(ACTIONS[kind], name);
   }
   await session.editor.showBoard();
 }
