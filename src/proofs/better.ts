@@ -6,7 +6,7 @@ import type { SearchStep } from '../solver/problem';
 import { simpleLine } from '../solver/simplify';
 import type { Solver } from '../solver/solver';
 import type { KnownWin } from '../solver/wins';
-import { MOST_KEPT, keptBy, lineAfter } from './kept';
+import { MOST_KEPT, costOfStory, keptBy, lineAfter } from './kept';
 
 /** The story waits for this search, so it is short. */
 const SEARCH_MS = 20;
@@ -58,10 +58,7 @@ export function betterLine(
   return best ? [...best.moves, ...simpleLine(solver, best.position, best.win, deadline)] : known;
 }
 
-/**
- * The same from just before the losing move. It takes back the transfers that led up to that move if the story is then
- * shorter. A try begins without them, so each counts for half a move.
- */
+/** The same from just before the losing move. It takes back the transfers before that if the story is then shorter. */
 export function betterLineBefore(
   solver: Solver,
   start: Position,
@@ -72,11 +69,10 @@ export function betterLineBefore(
   const transfers = step.slice(0, -1);
   const before = applyStep(start, transfers);
   const near = betterLine(solver, before, step.slice(-1), win, deadline);
-  const nearCost = keptBy(before, step.slice(-1), near)?.cost ?? Infinity;
+  const nearCost = costOfStory(before, step.slice(-1), near);
   if (transfers.length === 0 || nearCost <= 1 + transfers.length / 2) return near;
   const far = betterLine(solver, start, step, win, deadline);
-  const farCost = (keptBy(start, step, far)?.cost ?? Infinity) + transfers.length / 2;
-  return farCost < nearCost ? lineAfter(transfers, far) : near;
+  return costOfStory(start, step, far) < nearCost ? lineAfter(transfers, far) : near;
 }
 
 /** Every play and deal that transfers reach, by the shortest series into each class that it can lead to. */

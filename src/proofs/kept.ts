@@ -70,10 +70,15 @@ export function keptBy(start: Position, step: Step, line: readonly Move[]): Kept
     if (losing && goal !== loser) losing = afterPlaying(losing, goal);
     const moves = lineAfter(step.slice(0, -1), turns.flat());
     const refusal = replay(after, moves).refused;
-    if (!refusal) continue;
+    // The turns that are shown must be ruled out too, and not only the taking back of the transfers.
+    if (!refusal || !replay(after, turns.flat()).refused) continue;
     const kept = { turns, moves, refused: moves[refusal.index], goal, cost: length };
     if (goal && wasInReach && !losing) return kept;
     first ??= { ...kept, cost: length + WORTH_OF_A_CAUSE };
   }
   return first;
 }
+
+/** A try begins without the losing step's transfers, so each of those counts for only half a move. */
+export const costOfStory = (start: Position, step: Step, line: readonly Move[]): number =>
+  (keptBy(start, step, line)?.cost ?? Infinity) + (step.length - 1) / 2;

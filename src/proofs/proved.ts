@@ -92,6 +92,8 @@ export interface StoryStep {
 export interface Story {
   readonly start: Position;
   readonly steps: readonly StoryStep[];
-  /** What the story says that the losing move took away, from just before that move. */
+  /** The moves that it asks for, from its start. */
+  readonly way?: readonly Move[];
+  /** The same from just before the losing move, if it says that this move took them away. */
   readonly kept?: readonly Move[];
 }

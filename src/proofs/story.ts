@@ -38,6 +38,7 @@ export function storyOfLoss(
   return {
     start,
     kept: kept.moves,
+    way: kept.turns.flat(),
     steps: [...steps, ...waySteps(start, kept.turns, lead, wayWords.takenAway())],
   };
 }
@@ -53,7 +54,11 @@ export function storyOfWin(start: Position, line: readonly Move[], trap: Step): 
   const turns = keptBy(start, trap, line)?.turns ?? [firstChoice(line)];
   const steps = waySteps(start, turns);
   const text = trapWords(start, trap);
-  return { start, steps: text ? [{ text, moves: [], cards: cardsMovedBy(start, trap) }, ...steps] : steps };
+  return {
+    start,
+    way: turns.flat(),
+    steps: text ? [{ text, moves: [], cards: cardsMovedBy(start, trap) }, ...steps] : steps,
+  };
 }
 
 /** The first turn of a winning line, and the trap that it avoids. */
@@ -108,9 +113,13 @@ function cutOffStep(after: Position, card: Card | undefined): StoryStep | undefi
   return showing(outcomeWords.cutOff(card, pile + 1), card);
 }
 
-/** Each turn is pointed out in one step, and made as the next comes on show. */
+/** Each turn is pointed out in one step, and made as the next comes on show. A single move needs only one step. */
 function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?: string): StoryStep[] {
   const moves = turns.flat();
+  if (moves.length === 1) {
+    const text = joinSentences(lead, wayWords.only(turnWords(start, moves)), moral);
+    return [{ text, goesBack: true, moves, cards: cardsMovedBy(start, moves) }];
+  }
   const steps = turns.map((turn, index): StoryStep => {
     const position = applyStep(start, turns.slice(0, index).flat());
     const words = turnWords(position, turn);

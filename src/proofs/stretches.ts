@@ -4,7 +4,7 @@ import { applyMove, applyStep, openingOf } from '../engine/moves';
 import { isTransfer, sourceOf, type Move } from '../engine/notation';
 import { exposedCard, type Position } from '../engine/position';
 import { turnStart } from '../engine/turns';
-import { reversed, sharedStart } from './kept';
+import { costOfStory, reversed, sharedStart } from './kept';
 
 export interface PlayedGame {
   readonly layout: Layout;
@@ -77,7 +77,7 @@ export function turnEndingAt(
 
 /**
  * The losing move with those of its transfers that the `better` line takes back, and that `line` from before them.
- * The story starts there, and so does a try.
+ * The story starts there, and so does a try. A transfer stays made if taking it back is the very thing that was lost.
  */
 export function losingTurnOf(
   played: PlayedGame,
@@ -86,6 +86,11 @@ export function losingTurnOf(
 ): PlayedTurn & { readonly line: readonly Move[] | null } {
   const turn = turnEndingAt(played, move);
   if (!better) return { ...turn, line: null };
-  const takenBack = sharedStart(reversed(turn.step.slice(0, -1)), better);
-  return { ...turnEndingAt(played, move, move - 1 - takenBack), line: better.slice(takenBack) };
+  const most = sharedStart(reversed(turn.step.slice(0, -1)), better);
+  const starts = Array.from({ length: most + 1 }, (_, fewer) => {
+    const takenBack = most - fewer;
+    return { ...turnEndingAt(played, move, move - 1 - takenBack), line: better.slice(takenBack) };
+  });
+  const costs = starts.map(({ position, step, line }) => costOfStory(position, step, line));
+  return starts[costs.indexOf(Math.min(...costs))];
 }

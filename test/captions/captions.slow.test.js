@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { numberedLayout } from '../../src/engine/layout';
-import { applyStep, legalMoves, openingOf, plainPlays } from '../../src/engine/moves';
+import { applyStep, legalMoves, openingOf, plainPlays, replay } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
 import { splitAfterPlays } from '../../src/engine/turns';
@@ -69,6 +69,18 @@ describe('the story of a whole game', () => {
       captionsOf(assertStoryOf(numbered(35444, moves)))[2],
       /^To win, make four transfers \(.*\), then play the 6 /,
     );
+  });
+
+  it('asks in game 83629 for no play that is still open after the losing move', () => {
+    const { start, steps, way } = assertStoryOf(
+      numbered(
+        83629,
+        '6h 2f 6c hc 8c 2e cf ch 8h 6b 2b 2f fg 4g 4b cg 5g hb hg 5g ge gh 7g eg eh 1e ge 5e 4f 4b 4h fh ' +
+          'eh 7h 7e 8b 7b bc gc 3c 3h 3g 3b 8h 1g bh 3b 3d 4b gh 8g 3c 2b bd bd 8b 6g 5f 5d cd 5d de 8e 8g ' +
+          'dg bg 6b 6c deal 4f 8g gc ec 8e',
+      ),
+    );
+    assert.ok(replay(applyStep(start, steps[0].moves), way).refused);
   });
 
   it('names the card that the deal really buried in game 21564', () => {

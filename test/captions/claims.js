@@ -162,13 +162,14 @@ const STORIES = {
   'Skip the transfer that led to it.': skips,
   'Skip the N transfers that led to it.': skips,
   'To win, make N moves.': ({ way }, count) => way.length === count,
-  'To win, M.': (about, words) => keepsWin(about, words) && about.ahead.length === about.way.length,
+  'To win, M.': ({ position, way }, words) => keepsWin({ shown: position, ahead: way }, words),
   'First, M.': keepsWin,
   'Next, M.': keepsWin,
   'That keeps the win: M.': ({ position, way }, words) =>
     movesAskedBy(position, words).join() === way.join() && winsAfter(position, way),
-  'The losing move takes that away.': ({ before, after, kept, shown }) =>
-    positionKey(applyStep(before, kept)) === positionKey(shown) && replay(after, kept).refused !== undefined,
+  'The losing move takes that away.': ({ before, after, kept, way, shown }) =>
+    positionKey(applyStep(before, kept)) === positionKey(shown) &&
+    [kept, way].every((moves) => replay(after, moves).refused),
   'Playing the R from pile P at once loses.': ({ position }, rank, pile) =>
     rankAt(position, pile) === rank &&
     fits(position, pile) &&

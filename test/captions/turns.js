@@ -43,10 +43,15 @@ function assertCaption(say, about) {
 
 function assertStory(tell, about) {
   const story = tell();
-  const way = story.steps.flatMap(({ ahead = [] }) => ahead);
+  const { way = [] } = story;
   playStory(inRussian(tell));
   for (const step of playStory(story))
     assertTrue(step.text, { position: story.start, kept: story.kept, way, ...about, ...step });
+  const back = story.steps.findIndex(({ goesBack }) => goesBack);
+  assert.deepEqual(
+    (back < 0 ? [] : story.steps.slice(back)).flatMap(({ moves }) => moves),
+    way,
+  );
   return { ...story, way };
 }
 

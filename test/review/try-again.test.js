@@ -54,7 +54,7 @@ async function tryUntilWon(session, line) {
   return captions;
 }
 
-/** Steps through the story, and gives the turns that it points out. */
+/** Steps through the story, and gives the moves that it asks for. */
 async function turnsOfStory(session) {
   const turns = [];
   for (let step = 1; step < session.snapshot().panels.steps.count; step++) {
