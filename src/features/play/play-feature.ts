@@ -32,7 +32,7 @@ export interface PlayFeature extends Feature {
 export function playFeature(
   session: Session,
   parts: readonly GameScenePart[],
-  isIntroduction: (game: Game) => boolean = () => false,
+  isIntroduction: (game: Game) => boolean,
 ): PlayFeature {
   const { games } = session;
   const activity = new PlayActivity(session, [withDates, ...parts], isIntroduction);

@@ -1,12 +1,6 @@
-import type { Standing } from '../../game/results';
 import { SHORT_GRADES, shortGrade } from '../../game/short-board';
 import { SHORT_COUNT } from '../../game/short-games';
-
-export interface ShortsPlayed {
-  readonly seen: ReadonlySet<number>;
-  /** Oldest first. */
-  readonly latest: readonly { readonly number: number; readonly standing: Standing }[];
-}
+import type { ShortGames } from '../../progress/progress';
 
 const CREDIT = { won: 1, helped: 0.5 };
 const CREDIT_TO_GO_UP = 2;
@@ -15,7 +9,7 @@ const CREDIT_TO_GO_UP = 2;
  * Up a grade after two wins in a row, and down after a game that was not won. Such a staircase settles where about
  * two games in three are won. A win with help counts half.
  */
-export function nextGrade(latest: ShortsPlayed['latest']): number {
+export function nextGrade(latest: ShortGames['latest']): number {
   const last = latest.at(-1);
   if (!last) return 1;
   const grade = shortGrade(last.number);
@@ -29,7 +23,7 @@ export function nextGrade(latest: ShortsPlayed['latest']): number {
 }
 
 /** The first unseen game of the grade, or else of the nearest grade. Once all are seen, they come round again. */
-export function nextNumber({ seen, latest }: ShortsPlayed, passedOver: ReadonlySet<number>): number {
+export function nextNumber({ seen, latest }: ShortGames, passedOver: ReadonlySet<number>): number {
   const wanted = nextGrade(latest);
   const grades = SHORT_GRADES.toSorted((one, other) => Math.abs(one - wanted) - Math.abs(other - wanted));
   for (const grade of grades) {

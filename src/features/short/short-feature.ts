@@ -3,10 +3,11 @@ import { factsOf } from '../../engine/facts';
 import { createGame, isFinished, type Game } from '../../game/game';
 import { shortGrade } from '../../game/short-board';
 import { readShortNumber, shortSetup } from '../../game/short-games';
+import type { ShortGames } from '../../progress/progress';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
 import type { Button, Scene } from '../../view/scene';
-import { nextNumber, type ShortsPlayed } from './next-game';
+import { nextNumber } from './next-game';
 import { shortLabels } from './short-words';
 
 /** A win offers the full game if so many of the latest games before it were won too. */
@@ -19,7 +20,7 @@ export interface ShortFeature extends Feature {
 }
 
 /** Short games: choosing the next, and the ways on from one that is over. In all else they are ordinary games. */
-export function shortFeature(session: Session, played: () => Promise<ShortsPlayed>): ShortFeature {
+export function shortFeature(session: Session, played: () => Promise<ShortGames>): ShortFeature {
   const { games, store } = session;
   /** Progress counts a game from its first move, so it does not know of those that were only looked at. */
   const dealt = new Set<number>();
