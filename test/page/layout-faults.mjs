@@ -53,6 +53,11 @@ export function layoutFaults({ everyRank, mayScrollWords } = {}) {
     'a covered rank': readable.some(isRankCovered),
     'a hidden pile card': everyRank && all('.buried.squeezed').length > 0,
     'a tag over a rank': readable.some(({ rank }) => tags.some((tag) => overlap(tag, inkOf(rank)))),
+    'a dealt card out of view, or over a number or a rank': all('.ghost.dealt, .ghost.under').some(
+      (ghost) =>
+        !isInView(ghost) ||
+        all('.label, .dealt-on .rank').some((other) => overlap(boxOf(ghost), boxOf(other))),
+    ),
     'small ranks': readable.some(({ rank }) => rank.height < 10),
     'an exposed card out of view': !all('[data-exposed]').every(isInView),
     'a lit card out of view': all('.card.lit').some((card) => card.matches('.squeezed') || !isInView(card)),

@@ -97,7 +97,7 @@ describe('looking back, on the board', () => {
   it('points from the pile to the place that the losing card took, and lights no other need', async () => {
     const board = await boardAt(JSON.parse(readFileSync('test/fixtures/losses.json', 'utf8'))[8].record);
     await board.act('story');
-    await expectCaption(board, /takes the place in column g/);
+    await expectCaption(board, /^The losing move: the 9 from pile 3 .* column g/);
     const taken = await board.page.locator('[data-exposed="g"]').boundingBox();
     const tip = await board.page.locator('.arrow .halo').evaluate((path) => {
       const [x, y] = /([\d.]+) ([\d.]+)M/.exec(path.getAttribute('d')).slice(1);

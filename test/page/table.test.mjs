@@ -1,5 +1,6 @@
 // The board makes no move that nobody meant, and answers the player's own questions.
 import assert from 'node:assert/strict';
+import { layoutFaults } from './layout-faults.mjs';
 import { expectSoon, useBoards } from './pages.mjs';
 import {
   allButLastMove,
@@ -441,6 +442,26 @@ describe('the table', () => {
       await board.page.locator('.deal.filled[aria-label*="3 deals left"]', { hasText: '×3' }).waitFor();
       await board.press('s');
       await board.page.locator('.deal', { hasText: '×2' }).waitFor();
+    });
+
+    it('the deal’s preview hides no pile’s number or card, and comes only when the pointer does', async () => {
+      const board = await boardWith(upTo(30));
+      for (const size of ['sideBar', 'narrowest', 'tab', [752, 200]]) {
+        await board.page.mouse.move(0, 0);
+        await board.resize(size);
+        await board.page.locator('.deal').hover();
+        await expectSoon(() => board.texts('.ghost'), ['7', 'K']);
+        assert.deepEqual(await board.page.evaluate(layoutFaults), [], `at ${size}`);
+      }
+      await board.resize('sideBar');
+      await board.importGame(example('won'));
+      const { x, y } = await centreOf(board.button('New Game'));
+      await board.page.mouse.click(x, y);
+      await board.page.locator('.deal').waitFor();
+      await board.page.mouse.move(x + 1, y);
+      await board.drawn();
+      assert.equal(await board.count('.deal:hover'), 1);
+      assert.equal(await board.count('.ghost'), 0);
     });
 
     it('a line runs round the board only while it has the keys', async () => {

@@ -45,7 +45,7 @@ function Pressable({ view, look, act }: { view: ButtonView; look: string; act: A
   );
 }
 
-/** It says how many deals are left, and shows where the next would land. */
+/** It says how many deals are left. Pointing at it, or its focus, shows where the next would land. */
 function DealButton({
   view,
   snapshot: { deal, marks },
@@ -66,8 +66,6 @@ function DealButton({
       aria-label={[deal!.label, ...choicesAt(marks, 'deal').map(choiceWords)].join('. ')}
       aria-disabled={disabled || undefined}
       onClick={onClick}
-      onPointerEnter={() => point({ deal: true })}
-      onPointerLeave={() => point({})}
       onFocus={({ currentTarget }) => point({ deal: currentTarget.matches(':focus-visible, :hover') })}
       onBlur={() => point({})}
     >

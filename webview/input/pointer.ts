@@ -47,7 +47,8 @@ export class PointerInput {
   private press?: Press;
   /** The browser sends a click at the end of a drag too, and of a press that was called off. */
   private ignoresClick = false;
-  private isOverPlace = false;
+  /** The place or button that the pointer was over when it last moved. */
+  private over?: Element | null;
 
   constructor(private readonly board: PointerTargets) {
     document.addEventListener('pointerdown', (event) => this.onDown(event));
@@ -121,11 +122,15 @@ export class PointerInput {
     this.board.draw();
   }
 
-  /** Points at the rank of the card or the need under the pointer. */
+  /** Points at Deal, or at the rank of the card or the need under the pointer. */
   private hover(event: PointerEvent): void {
     const place = this.board.selection.place(placeAt(event.target));
-    if (!place && this.isOverPlace && !(event.target as Element).closest('.deal')) this.board.point({});
-    this.isOverPlace = place !== undefined;
+    const left = this.over;
+    this.over = (event.target as Element).closest('button');
+    // Deal may have taken another button's place under a resting pointer, which asks for no preview.
+    if (this.over !== left && this.over?.matches('.deal') && left?.isConnected !== false)
+      this.board.point({ deal: true });
+    else if (this.over !== left && left?.matches('.place, .deal') && !place) this.board.point({});
     if (!place) return;
     const { state, geometry, spreads } = this.board.table();
     const row = rowAt(geometry, spreads.get(place.name)!, pointOf(event));
