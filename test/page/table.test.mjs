@@ -450,7 +450,7 @@ describe('the table', () => {
         await board.page.mouse.move(0, 0);
         await board.resize(size);
         await board.page.locator('.deal').hover();
-        await expectSoon(() => board.texts('.ghost'), ['7', 'K']);
+        await expectSoon(() => board.texts('.ghost'), ['7', 'K', 'K']);
         assert.deepEqual(await board.page.evaluate(layoutFaults), [], `at ${size}`);
       }
       await board.resize('sideBar');
