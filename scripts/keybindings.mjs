@@ -49,9 +49,17 @@ const park = LISTS.flatMap(([name, keys, system]) =>
       commands: [...spot, { command: '_setContext', args: [parking.key, true] }, `workbench.action.${name}`],
     },
     ...keys,
-    when: all(FOCUSED, VIEW_VISIBLE, NOT_ELSEWHERE, isThere, system),
+    // Keys that have just been led back count as parked until the host has heard that the board has them.
+    when: all(`(${FOCUSED} || ${parking.key})`, VIEW_VISIBLE, NOT_ELSEWHERE, isThere, system),
   })),
 );
+
+/** In newer editors, Esc would close the notifications on which the keys are parked, and leave the list open. */
+const closeList = {
+  command: 'workbench.action.closeQuickOpen',
+  key: 'escape',
+  when: all(parking.key, 'inQuickOpen', 'notificationCenterVisible'),
+};
 
 /** A place's key is handed on to the board. The others only lead back. */
 const unpark = [
@@ -94,6 +102,7 @@ const toggle = [
 export const keybindings = [
   ...letters,
   ...park,
+  closeList,
   ...unpark,
   ...toggle,
   { ...TOGGLE, args: { parked: true }, when: PARKED },

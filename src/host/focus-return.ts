@@ -15,7 +15,6 @@ let view: () => Boards['view'] = () => undefined;
 let mayBeParked = false;
 /** Whether parked keys have been sent back, and the board has yet to say that it has them. */
 let areReturning = false;
-let isListOpening = false;
 /** Whether the action under way took the keys from the view, and whether its last list ended in a choice. */
 let loan: { isChosen: boolean } | undefined;
 
@@ -59,8 +58,6 @@ export function watchFocus(boards: Boards): Disposable {
     }),
     onWorkInFile(unpark),
     commands.registerCommand('countPatience.unpark', (key: unknown) => {
-      // The key was typed just before a list opened, and must not close it.
-      if (isListOpening) return;
       areReturning = !boards.focused;
       if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });
       else boards.view?.reveal();
@@ -97,17 +94,13 @@ export async function answerOf<T>(open: () => PromiseLike<T | undefined>): Promi
   const own = isAtView || loan ? { isChosen: false } : undefined;
   loan = own;
   areReturning = false;
-  isListOpening = true;
   if (isAtView) {
     setContext(parking.key, true);
     await commands.executeCommand('runCommands', {
       commands: hasStatusBar() ? parking.onStatusBar : parking.onNotifications,
     });
   }
-  const list = open();
-  // Messages keep their order, so any key that comes after this answer was typed after the list had opened.
-  void commands.executeCommand('noop').then(() => (isListOpening = false));
-  const answer = await list;
+  const answer = await open();
   if (own && loan === own) loan = answer === undefined ? undefined : { isChosen: true };
   return answer;
 }
