@@ -9,6 +9,7 @@ import { after, fewestTransfers, positionsOf } from './search-plain';
 const RANKS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export const campaign = Array.from({ length: LEVEL_COUNT }, (_, index) => numberedLevel(index + 1));
+export const [firstBook, secondBook] = [campaign.slice(0, 80), campaign.slice(80)];
 export const dailyLevels = Array.from({ length: 261 * 7 }, (_, day) =>
   dailyLevel(addDays('2026-01-01', day)),
 );

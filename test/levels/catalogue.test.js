@@ -5,7 +5,6 @@ import { chapterTitle, levelCaption, levelTitle } from '../../src/features/level
 import {
   CHAPTER_COUNT,
   LEVEL_COUNT,
-  LEVEL_OF_LESSON,
   dailyLevel,
   levelNamed,
   levelsOfChapter,
@@ -14,7 +13,15 @@ import {
 import { partsOf, withoutChips } from '../../src/text/chips';
 import { Refused } from '../../src/text/refused';
 import { speakRussian } from '../support/sessions';
-import { campaign, checkLevel, dailyLevels, fingerprint, shapeOf } from './catalogue-checks';
+import {
+  campaign,
+  checkLevel,
+  dailyLevels,
+  fingerprint,
+  firstBook,
+  secondBook,
+  shapeOf,
+} from './catalogue-checks';
 import { after, carelessChance, fewestTransfers, positionsOf } from './search-plain';
 
 const startOf = (level) => positionsOf(level)[0];
@@ -22,23 +29,26 @@ const numbers = campaign.map(({ number }) => number);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 describe('the campaign', () => {
-  it('has eight chapters of ten', () => {
-    assert.deepEqual([CHAPTER_COUNT, LEVEL_COUNT], [8, 80]);
+  it('has twelve chapters of ten', () => {
+    assert.deepEqual([CHAPTER_COUNT, LEVEL_COUNT], [12, 120]);
     for (const { number, chapter } of campaign)
       assert.deepEqual(levelsOfChapter(chapter)[(number - 1) % 10], numberedLevel(number));
   });
 
   it('has sound levels, each with its true par', () => campaign.forEach(checkLevel));
 
-  it('keeps the board behind each number', () => assert.equal(fingerprint(campaign), '8f9683c9516e2665'));
+  it('keeps the board behind each number', () => {
+    assert.equal(fingerprint(firstBook), '8f9683c9516e2665');
+    assert.equal(fingerprint(secondBook), '6bdc22baae3814b0');
+  });
 
-  it('lets at most a fifth fall to the careless player, all of them early in a chapter', () => {
-    const easy = campaign.filter((level) => carelessChance(startOf(level)) > 1 / 4);
-    assert.ok(easy.length <= LEVEL_COUNT / 5, `${easy.length} fall`);
+  it('lets at most a fifth of the first book fall to the careless player, all of them early in a chapter', () => {
+    const easy = firstBook.filter((level) => carelessChance(startOf(level)) > 1 / 4);
+    assert.ok(easy.length <= firstBook.length / 5, `${easy.length} fall`);
     for (const { number } of easy) assert.ok((number - 1) % 10 < 5, `level ${number}`);
   });
 
-  it('raises par from each chapter to the next', () => {
+  it('raises par from each chapter of the first book to the next', () => {
     const totals = [1, 2, 3, 4, 5, 6, 7, 8].map((chapter) =>
       sum(levelsOfChapter(chapter).map(({ par }) => par)),
     );
@@ -97,15 +107,6 @@ describe('the campaign', () => {
     for (const level of campaign.slice(0, 3))
       for (const position of positionsOf(level)) assert.ok(fewestTransfers(position) < Infinity);
   });
-
-  it('gives each released lesson a level of its own, with a caption', () => {
-    assert.deepEqual(
-      LEVEL_OF_LESSON.map(({ lesson }) => lesson),
-      ['count', 'kings', 'transfer', 'series', 'borrow', 'deal', 'cover', 'lock'],
-    );
-    assert.equal(new Set(LEVEL_OF_LESSON.map(({ number }) => number)).size, 8);
-    for (const { number } of LEVEL_OF_LESSON) assert.ok(levelCaption(number));
-  });
 });
 
 for (const [language, letters] of Object.entries({ English: /[a-z]/, Russian: /[а-я]/ })) {
@@ -119,8 +120,8 @@ for (const [language, letters] of Object.entries({ English: /[a-z]/, Russian: /[
       for (const { chapter } of campaign) assert.match(chapterTitle(chapter), letters);
     });
 
-    it('open each chapter with a caption', () => {
-      for (const number of numbers.filter((each) => each % 10 === 1))
+    it('open each chapter of the first book, and the second book, with a caption', () => {
+      for (const number of numbers.filter((each) => each % 10 === 1 && each <= 81))
         assert.match(levelCaption(number), letters);
     });
 
@@ -161,10 +162,10 @@ describe('a level’s name', () => {
 
   it('is refused with its cause', () => {
     const causes = [
-      [[0, 81, -1, 1.5, NaN, '81', '2.5'], /there is no level .+ from 1 to 80/],
+      [[0, 121, -1, 1.5, NaN, '121', '2.5'], /there is no level .+ from 1 to 120/],
       [['2026-02-30', '2027-13-01'], /is not a day of the calendar/],
       [['2025-12-31'], /begin on 2026-01-01/],
-      [['', 'first', '2026-1-1', null, [1], {}], /a number from 1 to 80, or by a date/],
+      [['', 'first', '2026-1-1', null, [1], {}], /a number from 1 to 120, or by a date/],
     ];
     for (const [names, cause] of causes)
       for (const name of names)
@@ -190,7 +191,7 @@ describe('the level command', () => {
   it('prints a line for each number or date, with a solution at par', () => {
     const { lines, status } = cli('23', '45', '2030-12-31');
     assert.equal(status, 0);
-    const named = (number) => ({ ...numberedLevel(number), of: 80, title: levelTitle(number) });
+    const named = (number) => ({ ...numberedLevel(number), of: 120, title: levelTitle(number) });
     const expected = [named(23), named(45), dailyLevel('2030-12-31')];
     assert.equal(lines.length, expected.length);
     for (const [index, { solution, ...level }] of lines.entries()) {
@@ -201,11 +202,11 @@ describe('the level command', () => {
   });
 
   it('says why an operand is no level, goes on, and exits with 1', () => {
-    const { lines, stderr, status } = cli('81', '1');
-    const error = 'There is no level 81: the levels are numbered from 1 to 80.';
+    const { lines, stderr, status } = cli('121', '1');
+    const error = 'There is no level 121: the levels are numbered from 1 to 120.';
     assert.deepEqual(
       [lines[0], lines[1].number, stderr.trim(), status],
-      [{ error, level: '81' }, 1, error, 1],
+      [{ error, level: '121' }, 1, error, 1],
     );
   });
 

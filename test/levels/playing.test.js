@@ -1,33 +1,26 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
-import * as v from 'valibot';
 import { factsOf } from '../../src/engine/facts';
 import { applyMove } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { startOf } from '../../src/features/levels/level';
-import { LEVEL_COUNT, LEVEL_OF_LESSON, numberedLevel } from '../../src/features/levels/level-catalogue';
+import { LEVEL_COUNT, numberedLevel } from '../../src/features/levels/level-catalogue';
 import { bestLine, isSolvable } from '../../src/features/levels/level-search';
 import { wonUpTo } from '../support/games';
 import { eventually, openSession, sessionAt } from '../support/sessions';
+import { campaignOf, inLevel, solve } from './sessions';
 
 const NUMBERS = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
-const firstLevel = (fits) => NUMBERS.find((number) => fits(startOf(numberedLevel(number))));
+const firstLevel = (fits) => NUMBERS.find((number) => fits(startOf(numberedLevel(number)), number));
 const losingMove = (position) =>
   factsOf(position).legalMoves.find((move) => !isSolvable(applyMove(position, move)));
 const reversed = (move) => move[1] + move[0];
 
 /** A level that begins with a transfer, and one whose first move can lose. */
-const LOAN = firstLevel((start) => isTransfer(bestLine(start)[0]));
+const LOAN = firstLevel((start, number) => number > 11 && isTransfer(bestLine(start)[0]));
 const TRAP = firstLevel(losingMove);
 
-const solve = (session) => session.playAll(bestLine(session.position()));
 const solved = async (session) => (await session.act('progress')).levels;
-
-async function inLevel(name, options) {
-  const session = openSession(options);
-  await session.act('level', name);
-  return session;
-}
 
 /** Solves it with a transfer there and back first. */
 async function solveOverPar(session) {
@@ -36,12 +29,7 @@ async function solveOverPar(session) {
   await solve(session);
 }
 
-async function tileOf(session, number) {
-  await session.act('home');
-  const tiles = session.snapshot().home.campaign.chapters.flatMap(({ levels }) => levels);
-  await session.act('back');
-  return tiles[number - 1].state;
-}
+const tileOf = async (session, number) => (await campaignOf(session)).tiles[number - 1].state;
 
 describe('playing a level', () => {
   it('shows only its own places, and no series', async () => {
@@ -161,8 +149,8 @@ describe('playing a level', () => {
   it('refuses a number or a date that is no level, with its cause', async () => {
     const session = openSession();
     const causes = [
-      [0, /numbered from 1 to 80/],
-      [81, /no level 81/],
+      [0, /numbered from 1 to 120/],
+      [121, /no level 121/],
       [1.5, /no level 1\.5/],
       ['2026-02-30', /not a day of the calendar/],
       ['2025-12-31', /begin on 2026-01-01/],
@@ -170,36 +158,6 @@ describe('playing a level', () => {
       [{}, /named by a number/],
     ];
     for (const [name, cause] of causes) await assert.rejects(session.act('level', name), cause);
-  });
-});
-
-describe('the campaign', () => {
-  it('leads from its end to a new game, if the one on the table is won', async () => {
-    const session = await sessionAt(wonUpTo(1000));
-    const { id } = session.games.current;
-    const levels = session.store.journal('levels', v.unknown());
-    for (const level of NUMBERS.slice(0, -1))
-      await levels.add({ level, transfers: 9, star: false, late: false }, String(level));
-    await session.act('level');
-    await solve(session);
-    await session.click('fullGame');
-    assert.notEqual(session.games.current.id, id);
-    assert.deepEqual([session.snapshot().activity, session.moves()], ['game', []]);
-  });
-
-  it('keeps three unsolved levels open', async () => {
-    const session = await inLevel(2);
-    await solve(session);
-    const states = [];
-    for (const number of [1, 2, 3, 4, 5]) states.push(await tileOf(session, number));
-    assert.deepEqual(states, ['open', 'star', 'open', 'open', 'later']);
-  });
-
-  it('counts a lesson that was done as its level', async () => {
-    const session = openSession();
-    await session.store.journal('lessons', v.string()).add('borrow', 'borrow');
-    const { number } = LEVEL_OF_LESSON.find(({ lesson }) => lesson === 'borrow');
-    assert.deepEqual(await solved(session), [{ number, transfers: numberedLevel(number).par }]);
   });
 });
 
@@ -247,15 +205,30 @@ describe('the daily level', () => {
     assert.equal((await todayOf(session)).run, 0);
   });
 
-  it('is shared in three lines that name no move', async () => {
+  it('names its date unless that is today', async () => {
+    setClock('2026-05-05T12:00Z');
+    const session = await inLevel('2026-05-05');
+    assert.equal(session.snapshot().title, 'Daily level');
+    setClock('2026-05-06T12:00Z');
+    await solve(session);
+    assert.equal(session.snapshot().title, 'Daily level 2026-05-05');
+  });
+
+  it('is half done on Home once it has a move', async () => {
+    setClock('2026-05-05T12:00Z');
+    const session = await inLevel('2026-05-05');
+    assert.equal((await todayOf(session)).level, undefined);
+    await session.act('back');
+    await session.play(bestLine(session.position()).slice(0, 1));
+    assert.equal((await todayOf(session)).level, 'begun');
+  });
+
+  it('offers its result first, and ends that on its link', async () => {
     setClock('2026-05-05T12:00Z');
     const session = await inLevel('2026-05-05');
     await assert.rejects(session.act('shareResult'), /no result yet/);
-    const par = bestLine(session.position()).filter(isTransfer).length;
     await solve(session);
     await session.click(session.filled());
-    assert.deepEqual(session.copied, [
-      `Count · Daily level 2026-05-05\n⭐ ${'🟩'.repeat(par)}\n${par} transfer${par === 1 ? '' : 's'} · par ${par}`,
-    ]);
+    assert.match(session.copied[0], /^Count · Daily level 2026-05-05\n.+\n.+\nhttps:.+\/level\/2026-05-05$/);
   });
 });

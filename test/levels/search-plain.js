@@ -89,3 +89,25 @@ export function carelessChance(start) {
 }
 
 export const after = (position, move) => position.plays.get(move) ?? position.transfers.get(move);
+
+/** One run of the blind player, who has these moves from each position: its moves and undos. */
+export function blindMoves(start, movesAt, random) {
+  const seen = new Set();
+  let count = 0;
+  function solves(position) {
+    if (position.cards === 0) return true;
+    seen.add(position);
+    const inOrder = movesAt
+      .get(position)
+      .map(({ name, next }) => ({ next, place: Number(position.transfers.has(name)) + random() }))
+      .sort((one, other) => one.place - other.place);
+    for (const { next } of inOrder) {
+      if (seen.has(next)) continue;
+      count++;
+      if (solves(next)) return true;
+      count++;
+    }
+    return false;
+  }
+  return solves(start) ? count : Infinity;
+}

@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../src/engine/random';
 import { levelOfCode } from '../../src/features/levels/level';
+import { blindCost } from '../../tools/levels/blind';
+import { breedDeep } from '../../tools/levels/deep';
 import { codeOf, likenessMarks, relabellings } from '../../tools/levels/boards';
 import { statesOf } from '../../tools/levels/graph';
 import { measure } from '../../tools/levels/measures';
 import { breed } from '../../tools/levels/pool';
-import { campaign } from './catalogue-checks';
+import { campaign, firstBook } from './catalogue-checks';
 import { carelessChance, fewestTransfers, positionsOf } from './search-plain';
 
 const measured = (level) => measure(level, statesOf(level, Infinity));
@@ -39,8 +41,28 @@ describe('the tool that makes levels', () => {
       ({ depth }) => depth >= 3,
       ({ par }) => par >= 8,
     ];
-    for (const level of campaign)
+    for (const level of firstBook)
       assert.ok(ideas[level.chapter - 1](measured(level)), `level ${level.number}`);
+  });
+
+  it('costs the blind player what another implementation found', () => {
+    // Moves and undos over the solution's length, as that one measured them.
+    const costs = {
+      l2a1g4e2LfElhcBak2: 146 / 11,
+      d1b4f3l2HgAkieGiBa3: 277 / 13,
+      d1i5b1c1h3BgJiCkhldJe3: 444 / 14,
+    };
+    for (const [code, cost] of Object.entries(costs)) {
+      const found = blindCost(statesOf(levelOfCode(code), Infinity), seededRandom(1));
+      assert.ok(Math.abs(found / cost - 1) < 0.1, `${code}: ${found}`);
+    }
+  });
+
+  it('finds the kind of rule that a board turns on', () => {
+    const [best] = breedDeep(['a2b0g0j3l3CbfLckiA2'], 0, seededRandom(1)).filter(({ kind }) =>
+      kind.startsWith('card after its twin'),
+    );
+    assert.ok(best.blind > 6 && best.told < 2, JSON.stringify(best));
   });
 
   it('writes the code that the product reads', () => {

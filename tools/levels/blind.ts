@@ -28,13 +28,17 @@ function blindMoves(states: readonly State[], random: Random, avoided?: Readonly
   }
 }
 
-/** The median run on a board that can be solved, as a multiple of its solution. A player who knows something avoids some moves. */
-export function blindCost(
+/** Each run on a board that can be solved, as a multiple of its solution, cheapest first. A player who knows something avoids some moves. */
+export function blindCosts(
   states: readonly State[],
   random: Random,
-  runs = RUNS,
+  runs: number,
   avoided?: ReadonlySet<Edge>,
-): number {
-  const counts = Array.from({ length: runs }, () => blindMoves(states, random, avoided));
-  return counts.sort((one, other) => one - other)[runs >> 1] / solutionLength(states[0]);
+): number[] {
+  const length = solutionLength(states[0]);
+  const costs = Array.from({ length: runs }, () => blindMoves(states, random, avoided) / length);
+  return costs.sort((one, other) => one - other);
 }
+
+export const blindCost = (states: readonly State[], random: Random): number =>
+  blindCosts(states, random, RUNS)[RUNS >> 1];

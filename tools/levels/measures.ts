@@ -32,6 +32,8 @@ export interface Measures {
   /** Transfers from a full column, and the most such columns that are owed at once. */
   loans: number;
   openLoans: number;
+  /** Transfers of a card that had itself been played or transferred to its column. */
+  stopovers: number;
   deals: number;
   /** Deals that transfers allowed, by taking the last play away. */
   blocks: number;
@@ -109,6 +111,16 @@ function loansIn(turns: readonly Turn[]): Pick<Measures, 'loans' | 'openLoans'> 
   return { loans, openLoans };
 }
 
+function stopoversIn({ columns }: Board, turns: readonly Turn[]): number {
+  const unmoved = columns.map(({ length }) => length);
+  let stopovers = 0;
+  for (const { from, next } of turns.flatMap(({ transfers }) => transfers)) {
+    if (lengthAt(next.lengths, from) < unmoved[from]) unmoved[from]--;
+    else stopovers++;
+  }
+  return stopovers;
+}
+
 function familyOf(bases: readonly number[]): number {
   const sets = RANKS.map((factor) => bases.reduce((set, base) => set | (1 << ((base * factor) % KING)), 0));
   return Math.min(...sets);
@@ -167,6 +179,7 @@ export function measure(board: Board, states: readonly State[]): Measures {
     forks: count(isFork),
     chain: Math.max(...turns.map(({ transfers }) => transfers.length)),
     ...loansIn(turns),
+    stopovers: stopoversIn(board, turns),
     deals: count(({ play }) => play.from === DEAL),
     blocks: count((turn) => turn.play.from === DEAL && hasPlay(turn.start)),
     lull: lullOf(turns),

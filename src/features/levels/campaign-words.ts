@@ -2,7 +2,9 @@ import { chip } from '../../text/chips';
 import { quoted, t } from '../../text/language';
 
 export const chapterTitle = (chapter: number): string =>
-  t('Counting|Making room|Borrowing|Patience|The deal|Chains|Digging|Mastery').split('|')[chapter - 1];
+  t(
+    'Counting|Making room|Borrowing|Patience|The deal|Chains|Digging|Mastery|Second thoughts|False friends|Knots|Insight',
+  ).split('|')[chapter - 1];
 
 /** Each chapter's ten titles. */
 const TITLES = [
@@ -38,6 +40,17 @@ const TITLES = [
     t(
       'All together|Short lease|Five lenders|A step back|The well|Scattered|The detour|Sevens|Penelope|Seven cards',
     ),
+  () =>
+    t('Fine print|Reserved|The guest|The cellar|Mirror|Musical chairs|Low tide|Echo|Slow burn|A gift horse'),
+  () => t('The lure|Lone jack|Trapdoor|Two fives|Snowfall|Rewind|Wrong queen|A crowd|Guarantor|Vacancy'),
+  () =>
+    t(
+      'Three doors|One shot|Day trip|Under the rug|Head count|Matchbox|Mine shaft|Cold deck|Keepsake|Carousel',
+    ),
+  () =>
+    t(
+      'Keystone|Two lids|Three threes|One loan|Long fuse|Ten, ten, ten|Side door|Spare room|The courier|The vault',
+    ),
 ];
 
 export const levelTitle = (number: number): string =>
@@ -59,11 +72,10 @@ const CAPTIONS: Partial<Record<number, () => string>> = {
   6: () => t('A column is full at twelve cards: one of each rank.'),
   11: () => t('A column’s last card can move too. Transfer the {0} from column b to column a.', chip(7)),
   12: () => t('A column that gives a card away needs that rank again.'),
-  13: () => t('Par is the fewest transfers that solve a level. Match it to earn a star.'),
   14: () => t('A transfer uncovers the card before it, and that one can move too.'),
   21: () =>
     t('Play the {0}. Borrow the full column’s {1}, then pay it back from a pile.', chip(10), chip(11)),
-  22: () => t('A loan: a full column lends its last card. Any card of that rank repays it.'),
+  22: () => t('A loan: stripes mark a lent card’s place. Any card of that rank repays it.'),
   31: () => t('The {0} can be played, but it would cover the {1}. Let it wait.', chip(3), chip(11)),
   41: () => t('When nothing can be played, Deal moves pile 1’s top cards onto the other piles.'),
   42: () => t('Once pile 1 is empty, pile 2 can be dealt, but only once.'),
@@ -72,13 +84,17 @@ const CAPTIONS: Partial<Record<number, () => string>> = {
     t('One play may take several transfers. Work back from the {0}: what must come before it?', chip(11)),
   61: () => t('A column can lend one card after another. Pay them back, the deepest first.'),
   71: () => t('No new rules from here. Find the card that is hardest to play, and work back.'),
+  81: () => t('From here, each level turns on one idea. Look for it before you move.'),
 };
 
+/** The second book opens before the chapter on deals, so its first deals repeat that chapter's captions. */
+const REPEATS: Partial<Record<number, number>> = { 92: 41, 95: 41, 99: 42, 102: 42 };
+
 /** This one names a single transfer, so it goes once that is made. The others stay for the whole level. */
-const FIRST_TRANSFER = 11;
+export const FIRST_TRANSFER = 11;
 
 export const levelCaption = (number: number, transfers: number): string | undefined =>
-  number === FIRST_TRANSFER && transfers > 0 ? undefined : CAPTIONS[number]?.();
+  number === FIRST_TRANSFER && transfers > 0 ? undefined : CAPTIONS[REPEATS[number] ?? number]?.();
 
 /** Why an argument names no level. Each is part of a sentence. */
 export const noLevelWords = {

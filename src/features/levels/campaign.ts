@@ -1,17 +1,12 @@
 import { TaskQueue } from '../../game/task-queue';
 import type { CampaignView, LevelTile } from '../../protocol/home-view';
-import type { Summary, SummaryKeeper } from '../../summary/summary';
+import type { Progress } from '../../progress/progress';
+import { Refused } from '../../text/refused';
+import { nextLevel, openLevels } from './campaign-path';
 import { chapterTitle, levelTitle } from './campaign-words';
-import type { Level } from './level';
 import { LevelActivity, type LevelTools } from './level-activity';
-import { CHAPTER_COUNT, LEVEL_COUNT, levelNamed, levelsOfChapter, numberedLevel } from './level-catalogue';
-import { LevelJournal, savedLevels } from './level-journal';
-import { unsolvedAfter } from './level-scene';
-
-/** So many unsolved levels are open at once, so that nobody is stuck on one. */
-const OPEN_LEVELS = 3;
-
-export type SolvedLevels = Pick<Summary, 'levels' | 'levelDays'> & { readonly count: number };
+import { CHAPTER_COUNT, levelNamed, levelsOfChapter, numberedLevel } from './level-catalogue';
+import { LevelJournal, savedLevels, type LevelFacts } from './level-journal';
 
 /** Starts levels, and says how far the player has come. */
 export class Campaign {
@@ -21,8 +16,8 @@ export class Campaign {
   private readonly starts = new TaskQueue();
   private latest?: LevelActivity;
 
-  constructor(tools: Omit<LevelTools, 'journal' | 'lines'>, summary: SummaryKeeper) {
-    this.journal = new LevelJournal(tools.session.store, summary);
+  constructor(tools: Omit<LevelTools, 'journal' | 'lines'>, progress: Progress) {
+    this.journal = new LevelJournal(progress);
     this.tools = { ...tools, journal: this.journal, lines: savedLevels(tools.session.store) };
   }
 
@@ -30,7 +25,8 @@ export class Campaign {
   start(name: unknown): Promise<void> {
     return this.starts.run(async () => {
       await this.tools.lines.queue.run(() => this.journal.load());
-      const level = name === undefined ? this.nextLevel() : levelNamed(name);
+      const { levels } = this.journal.solved;
+      const level = name === undefined ? numberedLevel(nextLevel(1, levels) ?? 1) : levelNamed(name);
       this.latest = new LevelActivity(this.tools, level);
       await this.latest.open();
     });
@@ -47,32 +43,43 @@ export class Campaign {
     this.tools.session.stack.open([activity], activity.player.opening());
   }
 
-  async solved(): Promise<SolvedLevels> {
-    await this.journal.load();
-    const { levels, levelDays } = this.journal.solved;
-    return { levels, levelDays, count: LEVEL_COUNT };
+  /** The daily levels that have moves, each with the date of its first. */
+  async begunDays(): Promise<Map<string, string | undefined>> {
+    const days = new Map<string, string | undefined>();
+    for (const { level, begunOn } of await this.played())
+      if (typeof level === 'string') days.set(level, begunOn);
+    return days;
   }
 
   async view(): Promise<CampaignView> {
-    const { levels } = await this.solved();
-    const numbers = Array.from({ length: LEVEL_COUNT }, (_, index) => index + 1);
-    const open = numbers.filter((number) => !levels.has(number)).slice(0, OPEN_LEVELS);
+    await this.journal.load();
+    const { levels } = this.journal.solved;
+    const played = (await this.played()).map(({ level }) => level).filter((id) => typeof id === 'number');
+    // A machine that has only the summary goes on from the furthest solve.
+    const reached = this.latest?.level.number ?? played.at(-1) ?? Math.max(1, ...levels.keys());
+    const next = nextLevel(reached, levels);
+    const open = [...openLevels(levels), ...played, next];
     const tileOf = (number: number): LevelTile => {
+      const tile = { number, title: levelTitle(number) };
       const best = levels.get(number);
-      const unsolved = open.includes(number) || number === this.latest?.level.number ? 'open' : 'later';
-      const solved = best?.star ? 'star' : 'solved';
-      return { number, title: levelTitle(number), state: best ? solved : unsolved };
+      if (best) return { ...tile, state: best.star ? 'star' : 'solved' };
+      return { ...tile, state: open.includes(number) ? 'open' : 'later', begun: played.includes(number) };
     };
-    const chapters = numbers.slice(0, CHAPTER_COUNT).map((chapter) => ({
-      title: chapterTitle(chapter),
-      levels: levelsOfChapter(chapter).map(({ number }) => tileOf(number!)),
+    const chapters = Array.from({ length: CHAPTER_COUNT }, (_, index) => ({
+      title: chapterTitle(index + 1),
+      levels: levelsOfChapter(index + 1).map(({ number }) => tileOf(number!)),
     }));
-    return { chapters, next: open.at(0) };
+    return { chapters, next };
   }
 
-  private nextLevel(): Level {
-    const { levels } = this.journal.solved;
-    const unsolved = unsolvedAfter(0, (number) => levels.has(number));
-    return numberedLevel(unsolved ?? unsolvedAfter(0, (number) => levels.get(number)!.star) ?? 1);
+  /** The levels that have moves, the latest last. Home does without them if the saves cannot be read. */
+  private async played(): Promise<LevelFacts[]> {
+    const { lines } = this.tools;
+    const all = await lines.queue.run(() => lines.all()).catch(unlessRefused);
+    return (all ?? []).filter(({ steps }) => steps.length > 0);
   }
+}
+
+function unlessRefused(error: unknown): undefined {
+  if (!(error instanceof Refused)) throw error;
 }

@@ -1,14 +1,13 @@
-import type { Advice } from '../../analysis/analysis';
 import type { Advisor, HelpFor } from '../../contracts/advisor';
 import type { TellStory } from '../../contracts/telling';
+import type { Line } from '../../engine/line';
 import { applyStep } from '../../engine/moves';
+import { isTransfer } from '../../engine/notation';
 import type { Position } from '../../engine/position';
 import { isWon } from '../../engine/status';
-import { isLate } from '../../game/calendar';
 import { checkStep } from '../../game/check-step';
 import { LinePlayer, type LineChange, type LineOwner } from '../../player/line-player';
 import type { SavedLines } from '../../player/saved-lines';
-import { firstChoice } from '../../proofs/choices';
 import { reasonFromLine, storyOfLoss } from '../../proofs/story';
 import type { Play } from '../../protocol/actions';
 import type { Handlers } from '../../session/activity';
@@ -17,10 +16,14 @@ import { joinSentences, sentence } from '../../text/language';
 import { withoutChips } from '../../text/chips';
 import { Refused } from '../../text/refused';
 import type { Notice, Scene } from '../../view/scene';
+import { insightOf } from './insight';
+import { InsightReplay } from './insight-replay';
 import { startOf, type Level } from './level';
+import { levelAnswers } from './level-advisor';
 import { idOf, type LevelJournal, type LevelFacts } from './level-journal';
-import { earnsStar, levelScene, transfersIn } from './level-scene';
-import { bestLine, furthestLine, isSolvable, judgedChoicesAt } from './level-search';
+import { levelScene } from './level-scene';
+import { bestLine, furthestLine, isSolvable } from './level-search';
+import { earnsStar, transfersIn } from './level-state';
 import { copyWords, levelRefusals, levelWords, sharedWords, titleOf } from './level-words';
 
 export interface LevelTools {
@@ -30,6 +33,10 @@ export interface LevelTools {
   readonly tellStory: TellStory;
   readonly lines: SavedLines<LevelFacts>;
 }
+
+/** Whether a play or a deal has been taken back, from a line that did not solve the level. */
+const hasOpenEnd = ({ steps, cursor, positions }: Line): boolean =>
+  !steps.slice(cursor).flat().every(isTransfer) && !isWon(positions[positions.length - 1]);
 
 /** One level on the board. Nothing is judged while it is played, and each change is drawn and then saved. */
 export class LevelActivity implements LineOwner {
@@ -46,10 +53,11 @@ export class LevelActivity implements LineOwner {
   ) {
     this.session = tools.session;
     this.journal = tools.journal;
-    this.wasSolved = this.journal.bestOf(level) !== undefined;
+    const best = this.journal.bestOf(level);
+    this.wasSolved = best !== undefined;
     const player = new LinePlayer(this.session, this, tools.lines, startOf(level), {
       level: idOf(level),
-      tries: 1,
+      tries: (best?.tries ?? 0) + 1,
     });
     this.player = player;
     this.actions = {
@@ -69,9 +77,9 @@ export class LevelActivity implements LineOwner {
   scene(): Scene {
     const { level, wasSolved, player } = this;
     const { line, isShown } = player;
-    const othersSolved = new Set(this.journal.solved.levels.keys());
+    const { solved } = this.journal;
     const controls = player.controls.bind(player);
-    return levelScene(this.session, { level, line, isShown, othersSolved, wasSolved, controls });
+    return levelScene(this.session, { level, line, isShown, solved, wasSolved, controls });
   }
 
   record(): string {
@@ -79,7 +87,10 @@ export class LevelActivity implements LineOwner {
   }
 
   announcement(): string {
-    return joinSentences(sentence(titleOf(this.level)), withoutChips(this.scene().notice?.text ?? ''));
+    return joinSentences(
+      sentence(titleOf(this.level, this.session.today)),
+      withoutChips(this.scene().notice?.text ?? ''),
+    );
   }
 
   /** Where it was left, or afresh if that was at its end. */
@@ -95,7 +106,9 @@ export class LevelActivity implements LineOwner {
     const { player, level } = this;
     const { tries, begunOn } = player.facts;
     const { today } = this.session;
-    if (change === 'restart') player.facts = { ...player.facts, tries: tries + 1 };
+    // Redo may bring an unsolved line back, so that try ends only when the player leaves it.
+    if (change === 'restart' && !hasOpenEnd(player.line))
+      player.facts = { ...player.facts, tries: tries + 1 };
     // A clock that was ahead must not leave its date behind.
     if (change === 'step' && level.date && today >= level.date && !(begunOn && begunOn <= today))
       player.facts = { ...player.facts, begunOn: today };
@@ -105,19 +118,21 @@ export class LevelActivity implements LineOwner {
     const { level } = this;
     const { line, isShown, facts } = this.player;
     if (!isWon(line.position)) return;
-    const when = { at: Date.now(), late: facts.begunOn !== level.date };
-    await this.journal.addSolve({
-      level: idOf(level),
-      transfers: transfersIn(line),
-      star: earnsStar({ level, line, isShown }),
-      late: level.date !== undefined && isLate(level.date, when, this.session.timeZone),
-    });
+    const star = earnsStar({ level, line, isShown });
+    await this.journal.addSolve({ ...facts, transfers: transfersIn(line), star });
   }
 
   private play({ moves, card }: Play): Promise<void> {
+    const { player, session } = this;
     if (isWon(this.position)) throw new Refused(levelRefusals.solved());
     checkStep(this.position, moves, card);
-    return this.player.goTo(this.player.line.with(moves));
+    const line = player.line.with(moves);
+    if (hasOpenEnd(player.line) && player.line.nextStep!.join() !== moves.join())
+      player.facts = { ...player.facts, tries: player.facts.tries + 1 };
+    const insight = isWon(line.position) ? insightOf(this.level) : undefined;
+    if (insight && session.attention.visible && session.settings().animationSpeed !== 'off')
+      new InsightReplay(session, this, insight, player.line).begin(line);
+    return player.goTo(line);
   }
 
   private shareResult(): string {
@@ -128,22 +143,15 @@ export class LevelActivity implements LineOwner {
     return text;
   }
 
-  /** A level has few positions, so every answer is exact and comes at once. */
   private advisor(): Advisor {
     const { player } = this;
-    const adviceAt = (position: Position): Advice => {
-      const line = bestLine(position);
-      return line ? { verdict: 'winnable', step: firstChoice(line) } : { verdict: 'lost', step: [] };
-    };
     return {
       position: () =>
         player.inTurn(() => {
           if (isWon(this.position)) throw new Refused(levelRefusals.solved());
           return this.position;
         }),
-      advise: (position) => Promise.resolve(adviceAt(position)),
-      choices: (position) => Promise.resolve(judgedChoicesAt(position)),
-      wholeLine: (position) => Promise.resolve(bestLine(position)),
+      ...levelAnswers(this.level, () => transfersIn(player.line)),
       lostNotice: () => Promise.resolve(this.lostNotice()),
       warning: () =>
         player.isShown || this.journal.bestOf(this.level)?.star ? undefined : levelWords.warning(),

@@ -9,18 +9,6 @@ export const CHAPTER_COUNT = chapters.length;
 const CHAPTER_LENGTH = chapters[0].length;
 export const LEVEL_COUNT = CHAPTER_COUNT * CHAPTER_LENGTH;
 
-/** The level that teaches each lesson's idea. Levels have no kings, so that lesson's level is the one about 13. */
-export const LEVEL_OF_LESSON: readonly { readonly lesson: string; readonly number: number }[] = [
-  { lesson: 'count', number: 1 },
-  { lesson: 'kings', number: 3 },
-  { lesson: 'transfer', number: 11 },
-  { lesson: 'series', number: 51 },
-  { lesson: 'borrow', number: 21 },
-  { lesson: 'deal', number: 41 },
-  { lesson: 'cover', number: 31 },
-  { lesson: 'lock', number: 4 },
-];
-
 export function numberedLevel(number: number): Level {
   const code = Number.isInteger(number) ? chapters.flat()[number - 1] : undefined;
   if (!code) throw new Refused(noLevelWords.number(String(number), LEVEL_COUNT));

@@ -4,7 +4,6 @@ import type { GameStore } from '../../game/game-store';
 import { SavedLines } from '../../player/saved-lines';
 import type { Progress, Solve, SolvedLevels } from '../../progress/progress';
 import type { LevelBest } from '../../progress/summary';
-import type { SummaryKeeper } from '../../summary/summary';
 import type { Level } from './level';
 import { LEVEL_COUNT } from './level-catalogue';
 
@@ -18,13 +17,16 @@ const levelId = v.union([v.pipe(count, v.minValue(1), v.maxValue(LEVEL_COUNT)), 
 
 const factsSchema = v.object({
   level: levelId,
-  /** One more than the restarts. */
+  /** One more than the times that the player took cards back and went another way. */
   tries: v.optional(count, 1),
   /** The player's date at a daily level's first move. */
   begunOn: v.optional(v.custom<string>(isDate)),
 });
 
 export type LevelFacts = v.InferOutput<typeof factsSchema>;
+
+/** Of a day that was solved long ago on another machine, only the star is known. */
+export type Best = Partial<LevelBest> & Pick<LevelBest, 'star'>;
 
 export const savedLevels = (store: GameStore): SavedLines<LevelFacts> =>
   new SavedLines(store, 'levellines', factsSchema, ({ level }) => String(level));
@@ -33,23 +35,18 @@ export const savedLevels = (store: GameStore): SavedLines<LevelFacts> =>
 export class LevelJournal {
   /** As of the last `load` or `addSolve`. */
   solved: SolvedLevels = { levels: new Map(), levelDays: new Map() };
-  private readonly progress: Progress;
 
-  constructor(progress: Progress | GameStore, summary?: SummaryKeeper) {
-    this.progress = summary?.progress ?? (progress as Progress);
-  }
+  constructor(private readonly progress: Progress) {}
 
   async load(): Promise<void> {
     this.solved = await this.progress.levels();
   }
 
-  /** Of a day that was solved long ago on another machine, only the star is known. */
-  bestOf({ number, date, par }: Level): LevelBest | undefined {
-    const day = this.solved.levelDays.get(date ?? '');
-    return day ? { transfers: par, ...day } : this.solved.levels.get(number ?? 0);
+  bestOf({ number, date }: Level): Best | undefined {
+    return date ? this.solved.levelDays.get(date) : this.solved.levels.get(number!);
   }
 
-  async addSolve(solve: Solve & { late?: boolean }): Promise<void> {
+  async addSolve(solve: Solve): Promise<void> {
     this.solved = await this.progress.addSolve(solve);
   }
 }

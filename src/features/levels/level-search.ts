@@ -9,7 +9,6 @@ interface Spot {
   readonly position: Position;
   readonly exits: Link[];
   readonly entries: Link[];
-  /** The fewest transfers that solve the level from here, or Infinity if it is lost. */
   transfersLeft: number;
 }
 
@@ -90,7 +89,14 @@ function bestTurn(start: Spot): { moves: Move[]; end: Spot } {
   return turns[0];
 }
 
-export const isSolvable = (position: Position): boolean => spotOf(position).transfersLeft < Infinity;
+/** The fewest transfers that solve the level from here, or Infinity if it is lost. */
+export const transfersLeft = (position: Position): number => spotOf(position).transfersLeft;
+
+export const isSolvable = (position: Position): boolean => transfersLeft(position) < Infinity;
+
+/** Whether some moves from here lose the level. */
+export const canBeLost = (position: Position): boolean =>
+  [...routesFrom(spotOf(position), () => true).keys()].some((spot) => spot.transfersLeft === Infinity);
 
 /** A solution with the fewest transfers, or nothing if the position is lost. */
 export function bestLine(position: Position): Move[] | undefined {
@@ -105,13 +111,17 @@ export function bestLine(position: Position): Move[] | undefined {
   return line;
 }
 
-/** Judges each of the turn's choices. If none of them wins and another way does, that way is added. */
-export function judgedChoicesAt(position: Position): JudgedChoice[] {
+/**
+ * Judges each of the turn's choices. One that leaves no solution within the transfers allowed counts as lost. If none
+ * of them wins and another way does, that way is added.
+ */
+export function judgedChoicesAt(position: Position, allowed = Infinity): JudgedChoice[] {
   // This comes first, so that one walk covers every choice.
   const best = bestLine(position);
   const judged = choicesOf(position).map((moves): JudgedChoice => {
     const line = bestLine(applyStep(position, moves));
-    return line ? { moves, verdict: 'winnable', line } : { moves, verdict: 'lost' };
+    const wins = line && [...moves, ...line].filter(isTransfer).length <= allowed;
+    return wins ? { moves, verdict: 'winnable', line } : { moves, verdict: 'lost' };
   });
   if (!best?.length || judged.some(({ line }) => line)) return judged;
   const moves = firstChoice(best);

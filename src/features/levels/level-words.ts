@@ -1,19 +1,23 @@
-import type { LevelBest } from '../../summary/summary';
+import { sharedLink } from '../../record/link';
 import { plural, t } from '../../text/language';
 import { chapterTitle, levelTitle } from './campaign-words';
 import type { Level } from './level';
+import type { Best } from './level-journal';
 
 /** A long row of squares is no longer read. */
-const MOST_SQUARES = 20;
+const MOST_SQUARES = 12;
 
-export const titleOf = ({ number }: Level): string =>
-  number ? t('Level {0} · {1}', number, levelTitle(number)) : t('Daily level');
+export function titleOf({ number, date }: Level, today: string): string {
+  if (number) return t('Level {0} · {1}', number, levelTitle(number));
+  return date === today ? t('Daily level') : t('Daily level {0}', date!);
+}
 
 /** "2 transfers · par 4" */
 export const scoreWords = (transfers: number, par: number): string =>
   t('{0} · par {1}', plural(transfers, t('# transfer|# transfers')), par);
 
 export const levelWords = {
+  par: (): string => t('Par is the fewest transfers that solve a level. Match it to earn a star.'),
   stuck: (): string => t('Nothing more can be played.'),
   lost: (): string => t('The piles cannot be cleared from here.'),
   storyTitle: (): string => t('Where it went wrong'),
@@ -28,13 +32,15 @@ export const levelWords = {
   chapterDone: (chapter: number): string => t('Chapter {0} complete!', chapter),
   nextChapter: (chapter: number): string => t('Next: {0}.', chapterTitle(chapter)),
   campaignDone: (): string => t('All levels solved!'),
-  readyForGame: (): string => t('You are ready for the full game.'),
+  readyForGame: (): string => t('You are ready for a real game.'),
+  secondBook: (chapter: number): string => t('Chapter {0} is open too.', chapter),
 };
 
 export const levelLabels = {
   next: (): string => t('Next Level'),
   again: (): string => t('Play Again'),
-  fullGame: (): string => t('Play the Full Game'),
+  chapter: (chapter: number): string => t('On to Chapter {0}', chapter),
+  shortGame: (): string => t('Play a Short Game'),
 };
 
 export const levelRefusals = {
@@ -50,12 +56,28 @@ export const copyWords = {
   notCopied: (): string => t('The clipboard could not be written.'),
 };
 
-/** Three lines for a chat, with a square for each transfer. They name no card and no move. */
-export function sharedWords({ number, date, par }: Level, { transfers, star }: LevelBest): string {
-  const name = number ? t('Level {0}', number) : t('Daily level {0}', date!);
-  const extra = Math.min(transfers, MOST_SQUARES) - par;
-  const squares = '🟩'.repeat(par) + '🟨'.repeat(extra) + (transfers > MOST_SQUARES ? '…' : '');
-  const isHelped = !star && transfers === par;
-  const score = isHelped ? t('{0}, with help', scoreWords(transfers, par)) : scoreWords(transfers, par);
-  return [`${t('Count')} · ${name}`, `${star ? '⭐' : '✅'} ${squares}`.trim(), score].join('\n');
+const row = (marks: readonly string[]): string =>
+  marks.slice(0, MOST_SQUARES).join('') + (marks.length > MOST_SQUARES ? '…' : '');
+
+function triesLine(tries: number): string {
+  const failed = row(Array.from({ length: tries - 1 }, () => '❌'));
+  return `${failed}✅ ${plural(tries, t('# try|# tries'))}`;
+}
+
+function parLine(par: number, { star, transfers = star ? par : undefined }: Best): string {
+  if (transfers === undefined) return levelWords.solved();
+  const squares = row(Array.from({ length: transfers }, (_, index) => (index < par ? '🟩' : '🟨')));
+  const score = scoreWords(transfers, par);
+  const marks = squares + (star ? '⭐' : '');
+  return `${marks} ${!star && transfers === par ? t('{0}, with help', score) : score}`.trim();
+}
+
+/** For a chat: the tries, the last one against par, and the board's link. It names no card and no move. */
+export function sharedWords({ number, date, par }: Level, best: Best): string {
+  return [
+    `${t('Count')} · ${number ? t('Level {0}', number) : t('Daily level {0}', date!)}`,
+    ...(best.tries ? [triesLine(best.tries)] : []),
+    parLine(par, best),
+    sharedLink({ kind: 'level', name: number ?? date! }),
+  ].join('\n');
 }

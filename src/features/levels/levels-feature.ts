@@ -2,22 +2,23 @@ import type { HelpFor } from '../../contracts/advisor';
 import type { TellStory } from '../../contracts/telling';
 import { dailyWords } from '../../game/choosing-words';
 import { isDate } from '../../game/dates';
+import type { Progress } from '../../progress/progress';
 import type { CampaignView } from '../../protocol/home-view';
 import type { Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
-import type { SummaryKeeper } from '../../summary/summary';
 import { Refused } from '../../text/refused';
-import type { Campaign, SolvedLevels } from './campaign';
+import type { Campaign } from './campaign';
 import { levelRefusals } from './level-words';
 
 export interface LevelsDeps {
   readonly helpFor: HelpFor;
   readonly tellStory: TellStory;
-  readonly summary: SummaryKeeper;
+  readonly progress: Progress;
 }
 
 export interface LevelsFeature extends Feature {
-  readonly solved: () => Promise<SolvedLevels>;
+  readonly solved: () => Promise<{ readonly count: number }>;
+  readonly begunDays: Campaign['begunDays'];
   readonly campaign: () => Promise<CampaignView>;
 }
 
@@ -30,18 +31,19 @@ function readName(given: unknown, today: string): number | string | undefined {
 }
 
 /** The ways into the levels. All the rest is loaded when it is first wanted, to keep activation quick. */
-export function levelsFeature(session: Session, { helpFor, tellStory, summary }: LevelsDeps): LevelsFeature {
+export function levelsFeature(session: Session, { helpFor, tellStory, progress }: LevelsDeps): LevelsFeature {
   let loaded: Promise<Campaign> | undefined;
 
   function campaign(): Promise<Campaign> {
     loaded ??= import('./campaign').then(
-      (module) => new module.Campaign({ session, helpFor, tellStory }, summary),
+      (module) => new module.Campaign({ session, helpFor, tellStory }, progress),
     );
     return loaded;
   }
 
   return {
-    solved: async () => (await campaign()).solved(),
+    solved: async () => ({ count: (await import('./level-catalogue')).LEVEL_COUNT }),
+    begunDays: async () => (await campaign()).begunDays(),
     campaign: async () => (await campaign()).view(),
     actions: {
       level: {
