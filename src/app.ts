@@ -12,7 +12,6 @@ import { storyteller } from './features/story/story-activity';
 import { Progress } from './progress/progress';
 import type { SyncedValue } from './progress/summary-keeper';
 import { Session, type SessionDeps } from './session/session';
-import { SummaryKeeper } from './summary/summary';
 
 export interface App {
   readonly session: Session;
@@ -23,16 +22,16 @@ export interface App {
 export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }): App {
   const session = new Session(deps);
   const progress = new Progress(session, deps.synced, deps.onFault);
-  const summary = Object.assign(new SummaryKeeper(deps.synced, deps.onFault), { progress });
   const tellStory = storyteller(session);
   const records = recordsFeature(session);
   const help = helpFeature(session);
-  const lent = { helpFor: help.helpFor, tellStory, progress, summary };
+  const lent = { helpFor: help.helpFor, tellStory, progress };
   const levels = levelsFeature(session, lent);
   const puzzles = puzzlesFeature(session, lent);
   const results = resultsFeature(session, {
     progress,
     levels: levels.solved,
+    levelsBegun: levels.begunDays,
     puzzles: puzzles.standing,
     ratings: puzzles.ratings,
     onLoss: puzzles.keepMistake,
