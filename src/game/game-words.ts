@@ -24,8 +24,8 @@ export function gameTitle({ kind, number, date }: Pick<GameSetup, 'kind' | 'numb
 }
 
 /** "Medium game": short enough for a side bar's header. A daily game names its date unless that is today. */
-export function shortTitle({ kind, date }: Pick<GameSetup, 'kind' | 'date'>, today?: string): string {
-  if (date && today && date !== today) return t('Daily game {0}', date);
+export function shortTitle({ kind, date }: Pick<GameSetup, 'kind' | 'date'>, today: string): string {
+  if (date && date !== today) return t('Daily game {0}', date);
   const titles = {
     easy: t('Easy game'),
     medium: t('Medium game'),

@@ -6,7 +6,7 @@ import type { Scene } from './scene';
 /** The saved game's cards and name, for any activity that shows it. */
 export function cardsOfGame(
   game: Game,
-  today?: string,
+  today: string,
 ): Pick<Scene, 'subject' | 'title' | 'position' | 'past' | 'lastStep'> {
   const last = game.cursor - 1;
   return {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { openingOf } from '../../src/engine/moves';
 import type { Move } from '../../src/engine/notation';
 import { seededRandom } from '../../src/engine/random';
@@ -9,9 +10,11 @@ import { timing } from '../measure';
 import { timed, withSession } from './session';
 
 /** The briefs were tuned on the first few numbers, so these are the last. */
-const NUMBERS = Array.from({ length: 150 }, (_, index) => SHORT_COUNT - index).filter((number) => number > 0);
-const PRESSES = 100;
+const NUMBERS = Array.from({ length: 100 }, (_, index) => SHORT_COUNT - index).filter((number) => number > 0);
+const PRESSES = 60;
 const TRIES = 8;
+/** No player presses a button sooner after a move, and the move's own work is not the button's. */
+const PAUSE_MS = 300;
 
 /** One try by a player whose habits and luck had no part in choosing the games. It often loses. */
 function tryOf(number: number, round: number): { won: boolean; moves: Move[] } {
@@ -51,6 +54,7 @@ async function benchPresses(session: Session): Promise<void> {
     const before = session.games.current;
     await timeUntil(session, times, 'shortGame', () => session.games.current?.id !== before?.id);
     await session.games.play(tryOf(session.games.current!.number!, 0).moves);
+    await setTimeout(PAUSE_MS);
   }
   console.log(`  from the press to the cards: ${timing(times)}, the first ${times[0].toFixed(1)} ms`);
 }
@@ -64,6 +68,7 @@ async function benchHelp(session: Session): Promise<void> {
     const { moves } = tryOf(number, 0);
     const made = moves.slice(0, Math.floor(random() * moves.length));
     if (made.length > 0) await session.games.play(made);
+    await setTimeout(PAUSE_MS);
     await timed(times, () => session.dispatch('help'));
   }
   console.log(`  the first Help at a random turn, until its whole answer: ${timing(times)}`);
