@@ -99,12 +99,14 @@ describe('Help in a level', () => {
   }
 
   it('asks only for a win once par is out of reach', async () => {
-    const session = await inLevel(13);
-    while ((await session.act('nudge')).idea !== 'transfer')
-      await session.play(bestLine(session.position()).slice(0, 1));
-    const [transfer] = bestLine(session.position());
-    await session.playAll([transfer, transfer[1] + transfer[0]]);
-    assert.equal((await session.act('nudge')).idea, null);
-    assert.equal(isTransfer(await session.act('hint')), false);
+    const ideas = [];
+    for (const isWasteful of [false, true]) {
+      const session = await inLevel(13);
+      const line = bestLine(session.position());
+      if (isWasteful) await session.playAll([line[0], line[0][1] + line[0][0]]);
+      await session.playAll(line.slice(0, 3));
+      ideas.push((await session.act('nudge')).idea);
+    }
+    assert.deepEqual(ideas, ['choose', null]);
   });
 });
