@@ -1,11 +1,14 @@
 import { RelativePattern, UIKind, Uri, env, workspace } from 'vscode';
-import { unlessMissing, type Files } from '../store/storage';
+import { unlessMissing, withWholeWrites, type Files } from '../store/storage';
 import { TabFiles, type Watch } from '../store/tab-files';
 
 /** The store's disk where there is no Node: the browser's own storage, or whatever else VS Code provides. */
 export function storageFiles(root: Uri): Files {
   const inBrowserStorage = env.uiKind === UIKind.Web && root.scheme === 'vscode-userdata';
-  return inBrowserStorage ? new TabFiles(workspaceFiles(root), watchUnder(root)) : workspaceFiles(root);
+  // The browser's storage writes a file in one transaction.
+  return inBrowserStorage
+    ? new TabFiles(workspaceFiles(root), watchUnder(root))
+    : withWholeWrites(workspaceFiles(root));
 }
 
 function workspaceFiles(root: Uri): Files {
@@ -23,7 +26,6 @@ function workspaceFiles(root: Uri): Files {
       await fs.rename(uri(from), uri(to), { overwrite: false });
     },
     remove: (path) => unlessMissing(fs.delete(uri(path), { useTrash: false })),
-    modifiedAt: async (path) => (await fs.stat(uri(path))).mtime,
   };
 }
 

@@ -174,7 +174,7 @@ export class Progress {
   notePlayed({ id, win }: Game): Promise<void> {
     return this.queue.run(async () => {
       const isKnown = this.last?.games.saved.keys.has(id);
-      const isAsBefore = isKnown && (await this.readJournals()).totals === this.last?.sources[0];
+      const isAsBefore = isKnown && this.keeper.look().totals === this.last?.sources[0];
       const { totals, saved } = isAsBefore && !win ? this.last!.games : await this.readAll();
       const game = totals.games.get(saved.keys.get(id) ?? '');
       if (!game || !isCleared(game) || (game.fate !== 'unfinished' && !win)) return;

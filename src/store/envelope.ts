@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 
 /** Raise it for any change that an older version would misread or drop, and keep reading the old format. */
-export const SAVE_FORMAT = 2;
+export const SAVE_FORMAT = 3;
 
 /** Why bytes that were read cannot be used. */
 export type Unusable = 'damaged' | 'newer';

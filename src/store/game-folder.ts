@@ -61,7 +61,7 @@ export class GameFolder {
 
   async write(file: SaveFile, game: Game): Promise<Copy> {
     const copy = { file, game, bytes: writeSave(game) };
-    await this.checked.write(file.path, copy.bytes);
+    await this.files.write(file.path, copy.bytes);
     this.order.observe(file.order);
     if (file.folder === 'games') {
       this.listed = [...this.listed, file];

@@ -121,7 +121,7 @@ export class JournalFolder {
 
   private async write(name: string, bytes: Uint8Array): Promise<string> {
     const path = `${FOLDER}/${name}-${this.order.next()}-${newTag()}.json`;
-    await this.checked.write(path, bytes);
+    await this.files.write(path, bytes);
     return path;
   }
 

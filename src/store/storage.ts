@@ -9,13 +9,11 @@ export interface Files {
   list(folder: string): Promise<string[]>;
   /** Nothing if the file is missing. */
   read(path: string): Promise<Uint8Array | undefined>;
-  /** Makes the folders that it needs. It need not be atomic. */
+  /** Makes the folders that it needs. The file appears whole, or not at all. */
   write(path: string, bytes: Uint8Array): Promise<void>;
   /** Makes the folders that it needs, and never overwrites. */
   rename(from: string, to: string): Promise<void>;
   remove(path: string): Promise<void>;
-  /** In milliseconds since 1970. */
-  modifiedAt(path: string): Promise<number>;
   /** Tells of files that other windows write, where that is possible. Returns a function that ends it. */
   watch?(listener: (path: string) => void): () => void;
 }
@@ -24,6 +22,22 @@ export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/')
 
 /** The part of a file's name that keeps two windows from writing the same file. */
 export const newTag = (): string => newId().slice(0, 6);
+
+/** Makes the writes of a disk whole, by writing each file under another name first. An empty file needs no such care. */
+export const withWholeWrites = (files: Files): Files => ({
+  ...files,
+  async write(path, bytes) {
+    if (bytes.length === 0) return files.write(path, bytes);
+    const draft = `writing/${nameOf(path)}`;
+    try {
+      await files.write(draft, bytes);
+      await files.rename(draft, path);
+    } catch (error) {
+      await files.remove(draft).catch(() => undefined);
+      throw error;
+    }
+  },
+});
 
 /** Nothing if a call of Node's or of `workspace.fs` fails because there is no such file. */
 export async function unlessMissing<T>(call: PromiseLike<T>): Promise<T | undefined> {

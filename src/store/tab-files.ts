@@ -71,10 +71,6 @@ export class TabFiles implements Files {
     this.noteRemoved(path);
   }
 
-  modifiedAt(path: string): Promise<number> {
-    return this.files.modifiedAt(path);
-  }
-
   watch(listener: (path: string) => void): () => void {
     return this.watchStorage((path, change) => {
       if (change === 'removed') return this.noteRemoved(path);

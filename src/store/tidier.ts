@@ -128,7 +128,6 @@ export class Tidier {
   }
 
   private async setAside(file: SaveFile): Promise<void> {
-    if (!(await this.checked.isSettled(file.path))) return;
     const stillDamaged = (await this.checked.read(file.path, readSave)) === 'damaged';
     if (stillDamaged) await this.folder.rename(file, `damaged/${nameOf(file.path)}`);
   }

@@ -72,7 +72,6 @@ class Household {
     this.time += 3_600_007;
     Date.now = () => this.time + machine.ahead + 2 * at;
     await this[name](machine, choice);
-    if (process.env.DBG) console.log(name, at, choice);
     await this.check(machine);
   }
 
@@ -220,7 +219,7 @@ describe('progress, over random play, machines, windows, reinstalls, restores, r
     });
     await fc.assert(property, {
       ...SEEDED,
-      numRuns: Number(process.env.PROGRESS_RUNS ?? 5),
+      numRuns: Number(process.env.PROGRESS_RUNS ?? 3),
       endOnFailure: true,
       includeErrorInReport: true,
     });

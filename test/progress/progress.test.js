@@ -1,8 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { levelNamed } from '../../src/features/levels/level-catalogue';
+import { dailySetup } from '../../src/game/deals';
+import { createGame } from '../../src/game/game';
 import grades from '../../src/game/grades.json';
+import { readSummary } from '../../src/progress/summary-format';
+import { runRuleWords } from '../../webview/sheets/calendar-words';
 import { beginGame, playUpTo, solveLevel, solvePuzzle, useClock, winGame } from '../game/playing';
+import { MemoryFiles, failing } from '../support/memory-files';
 import { eventually, openSession } from '../support/sessions';
 import { memoryValue } from '../support/windows';
 import { sync } from './machines';
@@ -17,14 +22,14 @@ async function figures(session) {
 /** All that tells a player of their progress. */
 async function shown(session) {
   await session.act('home');
-  const { campaign, today, puzzleRating } = session.snapshot().home;
+  const { campaign, today } = session.snapshot().home;
   await session.act('calendar');
   const { days, run, bestRun } = session.sheets.at(-1);
   const tallies = await session.act('statistics');
   const { levels, rating } = session.sheets.at(-1);
   const progress = await session.act('progress');
   const tiles = campaign.chapters[0].levels.slice(0, 2).map(({ state }) => state);
-  return { tiles, today, puzzleRating, days, run, bestRun, tallies, levels, rating, progress };
+  return { tiles, today, days, run, bestRun, tallies, levels, rating, progress };
 }
 
 /** An empty folder of saves, and only what Settings Sync would bring. */
@@ -44,9 +49,7 @@ describe('progress', () => {
     await beginGame(session, EASY);
     await session.act('dailyGame');
     await playUpTo(session);
-    await eventually(
-      () => session.synced.value.days['2026-12-24'].length === 2 && session.synced.value.bests[5][0],
-    );
+    await eventually(() => readSummary(session.synced.value).totals.games.get('2026-12-25')?.fate === 'won');
     const after = await shown(reinstalled(session));
     assert.deepEqual(after, await shown(session));
     assert.deepEqual(after.progress.levels, [{ number: 1, transfers: levelNamed(1).par }]);
@@ -107,6 +110,89 @@ describe('progress', () => {
       await eventually(() => JSON.stringify(machine.synced.value) !== before);
       assert.deepEqual(await figures(reinstalled(machine)), [1, 1, 0, 1, 1]);
     }
+  });
+
+  it('is all in a backup that is made after an uninstall, which undoes a reset too', async () => {
+    const session = Object.assign(openSession(), { timeZone: 'UTC' });
+    await solveLevel(session, 1);
+    await solveLevel(session, session.today);
+    await solvePuzzle(session, 1);
+    await winGame(session, EASY);
+    const before = await shown(session);
+    const later = reinstalled(session);
+    const backup = await later.store.backUp();
+    const empty = Object.assign(openSession(), { timeZone: 'UTC' });
+    assert.equal((await empty.store.restore(backup)).progress, true);
+    assert.equal((await empty.store.restore(backup)).progress, false);
+    await later.act('resetStatistics');
+    await later.store.restore(backup);
+    const filesAlone = Object.assign(openSession({ files: empty.files.copy() }), { timeZone: 'UTC' });
+    for (const each of [empty, later, filesAlone]) assert.deepEqual(await shown(each), before);
+  });
+
+  it('is not changed by playing a daily game again that was won before an uninstall', async () => {
+    const session = openSession();
+    await session.act('dailyGame');
+    await playUpTo(session);
+    await winGame(session, EASY);
+    assert.deepEqual(await figures(session), [2, 2, 0, 2, 2]);
+    const later = reinstalled(session);
+    await later.act('dailyGame', session.today);
+    await playUpTo(later, 3);
+    await winGame(later, EASY);
+    assert.deepEqual(await figures(later), [3, 3, 0, 3, 3]);
+    await later.act('dailyGame', session.today);
+    await later.games.countHelp(later.games.current.id, 'hints');
+    await playUpTo(later);
+    assert.deepEqual(await figures(later), [3, 3, 0, 3, 3]);
+  });
+
+  it('is reset whole on a full disk, and stays so once that is mended', async () => {
+    const session = openSession();
+    await winGame(session, EASY);
+    const later = reinstalled(session);
+    await winGame(later, EASY);
+    later.files.fault = failing(['write'], 'ENOSPC');
+    await later.act('resetStatistics');
+    assert.deepEqual(
+      await figures(openSession({ files: later.files.copy(), synced: later.synced })),
+      [0, 0, 0, 0, 0],
+    );
+    later.files.fault = () => {};
+    await later.refresh();
+    assert.deepEqual(await figures(openSession({ files: later.files.copy() })), [0, 0, 0, 0, 0]);
+  });
+
+  it('comes back with a backup from before a reset by format 1', async () => {
+    const files = MemoryFiles.from('test/fixtures/saves/format-1');
+    const before = openSession({ files: files.copy() });
+    files.put(`results/v1-reset-${Date.now() + 1e11}`, new Uint8Array());
+    const session = openSession({ files });
+    assert.equal((await session.tally()).played, 0);
+    await session.store.restore(await before.store.backUp());
+    assert.deepEqual(await figures(openSession({ files })), await figures(before));
+  });
+
+  it('shows a win that has just been restored, though the same day is on the table', async () => {
+    const [there, here] = [openSession(), openSession()];
+    for (const [session, count] of [
+      [there, Infinity],
+      [here, 3],
+    ]) {
+      await session.act('dailyGame', '2026-03-04');
+      await playUpTo(session, count);
+    }
+    await here.store.restore(await there.store.backUp());
+    await here.act('showResult', '2026-03-04');
+    assert.equal(here.snapshot().panels.result.heading, 'Won unaided');
+    await assert.rejects(here.act('showResult', '2026-02-30'), /not a date/);
+  });
+
+  it('deals no game for being looked at', async () => {
+    const session = Object.assign(openSession(), { timeZone: 'UTC' });
+    await shown(session);
+    await session.act('resetStatistics');
+    assert.deepEqual(await session.store.all(), []);
   });
 
   it('can be reset where only the summary holds it', async () => {
@@ -178,6 +264,35 @@ describe('the run of days', () => {
       assert.equal(await runOf(session), 0);
     });
   }
+
+  it('is kept by a game that was opened with the clock a day ahead, or won a day early', async () => {
+    setClock('2026-12-26T12:00Z');
+    const session = Object.assign(openSession(), { timeZone: 'UTC' });
+    await session.act('dailyGame', '2026-12-25');
+    setClock('2026-12-25T12:00Z');
+    await playUpTo(session);
+    assert.equal(await runOf(session), 1);
+    await session.games.replace('new', () => createGame(dailySetup('2026-12-26')));
+    await playUpTo(session);
+    assert.equal(await runOf(session), 1);
+    setClock('2026-12-26T12:00Z');
+    assert.equal(await runOf(session), 2);
+  });
+
+  it('says of yesterday’s game that it still counts, only if it was begun in time', async () => {
+    setClock('2026-12-24T12:00Z');
+    const session = Object.assign(openSession(), { timeZone: 'UTC' });
+    await session.act('dailyGame');
+    await playUpTo(session, 3);
+    for (const [today, words] of [
+      ['25', /this day counts/],
+      ['26', /adds nothing/],
+    ]) {
+      setClock(`2026-12-${today}T12:00Z`);
+      await session.act('calendar');
+      assert.match(runRuleWords(session.sheets.at(-1).days[0]), words);
+    }
+  });
 
   it('gains nothing from a past day’s level', async () => {
     setClock('2026-12-25T12:00Z');

@@ -160,6 +160,43 @@ describe('statistics', () => {
     assert.equal((await session.tally()).played, 1);
   });
 
+  it('do not count a won game again when it is replayed after a reset', async () => {
+    const session = openSession();
+    await winGame(session, EASY);
+    await session.act('resetStatistics');
+    await session.act('restart');
+    await playUpTo(session);
+    assert.equal((await session.tally()).played, 0);
+  });
+
+  it('give short games a line of their own, which leaves the full games’ streak alone', async () => {
+    const machine = new Machine();
+    const short = (number, win) => ({ id: `s${number}`, kind: 'short', number, win });
+    await machine.play([
+      { id: 'a', win: 'won' },
+      short(7),
+      { id: 'b', win: 'won' },
+      { id: 'c' },
+      short(2999, 'helped'),
+    ]);
+    const elsewhere = machine.elsewhere();
+    assert.deepEqual(
+      [await elsewhere.counts(), await elsewhere.counts('short')],
+      [
+        [3, 2, 0],
+        [2, 0, 1],
+      ],
+    );
+    assert.deepEqual([(await elsewhere.tally()).streak, (await elsewhere.tally('short')).streak], [2, 1]);
+    assert.deepEqual(await elsewhere.progress.shorts(), {
+      seen: new Set([7, 2999]),
+      latest: [
+        { number: 7, standing: 'unfinished' },
+        { number: 2999, standing: 'helped' },
+      ],
+    });
+  });
+
   it('come back with a backup from before the reset', async () => {
     const session = openSession();
     await winGame(session, EASY);

@@ -1,36 +1,54 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { LEVEL_COUNT } from '../../src/features/levels/level-catalogue';
 import puzzles from '../../src/features/puzzles/puzzles.json';
-import { DAY_MS, addDays } from '../../src/game/dates';
-import { PLAYED_KINDS } from '../../src/game/statistics';
-import { FATES, NO_GAMES, afterReset } from '../../src/summary/game-totals';
-import { SummaryKeeper } from '../../src/summary/summary';
-import { LAST_LEVEL, LAST_PUZZLE, readSummary, writeSummary } from '../../src/summary/summary-format';
-import { EMPTY_SUMMARY, unionOf } from '../../src/summary/union';
-import { SEEDED } from '../support/games';
+import { addDays } from '../../src/game/dates';
+import { SHORT_COUNT } from '../../src/game/short-games';
+import { FATES, ledgerOf } from '../../src/progress/ledger';
+import { EMPTY_SUMMARY, unionOf } from '../../src/progress/summary';
+import {
+  LAST_LEVEL,
+  LAST_PUZZLE,
+  LAST_SHORT_GAME,
+  readSummary,
+  writeInFull,
+} from '../../src/progress/summary-format';
+import { SummaryKeeper } from '../../src/progress/summary-keeper';
+import { SEEDED, fixture } from '../support/games';
 import { memoryValue } from '../support/windows';
-import { bytesOf, countIn, keeperOf, resultsOf, share, sync } from './machines';
+import { bytesOf, range, sync } from './machines';
 
-const START = Date.UTC(2026, 0, 1);
-const range = (length) => Array.from({ length }, (_, index) => index);
 const dateOn = (day) => addDays('2026-01-01', day);
-const json = (summary) => JSON.stringify(writeSummary(summary).stored);
+const json = (summary) => JSON.stringify(writeInFull(summary));
+const keeperOf = (synced) => new SummaryKeeper(synced, assert.ifError);
 const oneLevel = { levels: new Map([[1, { transfers: 0, star: true }]]) };
+const totalsOf = (games, lanes) => ({ ...EMPTY_SUMMARY.totals, ...ledgerOf(games, lanes) });
+const listed = (game) => ({
+  lane: game.kind,
+  order: 1,
+  fate: 'won',
+  flips: 0,
+  again: 0,
+  apart: false,
+  ...game,
+});
 
 // Few keys, so that two summaries often disagree about one.
 const mapOf = (key, value) =>
   fc.array(fc.tuple(key, fc.record(value)), { maxLength: 6 }).map((rows) => new Map(rows));
 const flag = fc.boolean();
-const date = fc.constantFrom(0, 1, 2, 18, 19, 20, 400).map(dateOn);
+const date = fc.constantFrom(0, 1, 2, 24, 25, 26, 400).map(dateOn);
 const numbers = fc.array(fc.integer({ min: 1, max: 9 })).map((list) => new Set(list));
 const small = fc.nat(2);
+const progressing = { order: small, flips: small, again: small, fate: fc.constantFrom(...FATES.slice(0, 3)) };
+const game = fc.oneof(
+  fc.record({ ...progressing, kind: fc.constant('daily'), tag: date, late: flag }),
+  fc.record({ ...progressing, kind: fc.constant('easy'), tag: fc.constant('abcdef'), apart: flag }),
+);
 const summaries = fc
   .record({
-    levels: mapOf(fc.integer({ min: 1, max: 4 }), { transfers: small, star: flag }),
-    levelDays: mapOf(date, { star: flag, late: flag }),
-    gameDays: mapOf(date, { standing: fc.constantFrom('unfinished', 'helped', 'won'), late: flag }),
+    levels: mapOf(fc.integer({ min: 1, max: 4 }), { transfers: small, star: flag, tries: small }),
+    levelDays: mapOf(date, { transfers: small, star: flag, late: flag }),
     puzzles: fc.record({
       tried: numbers,
       solved: numbers,
@@ -39,21 +57,8 @@ const summaries = fc
         { nil: undefined },
       ),
     }),
-    games: fc.record({
-      listed: mapOf(fc.constantFrom(20_500, 20_501, 2e6, 2e9), {
-        kind: fc.constantFrom(...PLAYED_KINDS),
-        fate: fc.constantFrom(...FATES),
-        order: fc.nat(9),
-        reset: small,
-        cleared: flag,
-      }),
-      horizon: fc.constant(0),
-      reset: small,
-      older: fc.tuple(...NO_GAMES.older.map(() => fc.tuple(small, small, small))),
-      bests: fc.tuple(
-        ...NO_GAMES.bests.map(() => fc.record({ bestStreak: small, bestUnaidedStreak: small })),
-      ),
-    }),
+    shortsSeen: numbers,
+    totals: fc.array(game.map(listed), { maxLength: 6 }).map((games) => totalsOf(games)),
   })
   .map((summary) => unionOf(EMPTY_SUMMARY, summary));
 
@@ -68,72 +73,68 @@ describe('the union of summaries', () => {
       assert.equal(json(unionOf(unionOf(a, b), a)), json(unionOf(a, b)));
     }));
 
-  it('keeps each level at its best, every puzzle, and every day that was won in time', () =>
+  it('keeps every star, every puzzle, and every day that was won in time, through being written and read', () =>
     holds((a, b) => {
-      const union = unionOf(a, b);
-      for (const { levels, puzzles: seen, levelDays, gameDays } of [a, b]) {
-        for (const [number, { transfers, star }] of levels) {
-          assert.ok(union.levels.get(number).transfers <= transfers && union.levels.get(number).star >= star);
-        }
+      const union = readSummary(JSON.parse(json(unionOf(a, b))));
+      assert.equal(json(union), json(unionOf(a, b)));
+      for (const { levels, puzzles: seen, levelDays, totals } of [a, b]) {
+        for (const [number, { star }] of levels) assert.ok(union.levels.get(number).star >= star);
         for (const number of seen.solved) assert.ok(union.puzzles.solved.has(number));
         for (const number of seen.tried) assert.ok(union.puzzles.tried.has(number));
         assert.ok((union.puzzles.rating?.tries ?? 0) >= (seen.rating?.tries ?? 0));
         for (const [day, { late }] of levelDays) assert.ok(union.levelDays.get(day).late <= late);
-        for (const [day, { standing, late }] of gameDays) {
-          const kept = union.gameDays.get(day);
-          assert.ok(standing === 'unfinished' || (kept.standing !== 'unfinished' && kept.late <= late));
+        for (const [key, { kind, fate, late }] of totals.games) {
+          const kept = union.totals.games.get(key);
+          assert.ok(
+            fate === 'unfinished' || (kept.fate !== 'unfinished' && (kind !== 'daily' || kept.late <= late)),
+          );
         }
       }
-    }));
-
-  it('is read back as it was written', () =>
-    holds((a) => {
-      const read = unionOf(EMPTY_SUMMARY, readSummary(JSON.parse(json(a))));
-      assert.deepEqual(structuredClone(read), structuredClone(a));
     }));
 });
 
 describe('the synced value', () => {
-  const fixture = JSON.parse(readFileSync('test/fixtures/summary/format-1.json', 'utf8'));
+  const [older, value] = [1, 2].map((format) => JSON.parse(fixture(`summary/format-${format}.json`)));
 
-  it('gets the union written back after another machine’s has replaced it, even between two runs', async () => {
+  it('gets the union written back after another machine’s has replaced it, even between two runs', () => {
     const [here, there] = [memoryValue(), memoryValue()];
-    await keeperOf(here).merge(oneLevel);
-    await keeperOf(there).merge({ levels: new Map([[2, { transfers: 3, star: false }]]) });
+    keeperOf(here).merge(oneLevel);
+    keeperOf(there).merge({ levels: new Map([[2, { transfers: 3, star: false, tries: 4 }]]) });
     sync(there, here);
-    await keeperOf(here).merge({});
+    keeperOf(here).merge();
     assert.deepEqual(here.value.levels, [
-      [1, 0, 1],
-      [2, 3, 0],
+      [1, 0, 1, 0],
+      [2, 3, 0, 4],
     ]);
   });
 
-  it('is not written again while nothing has changed', async () => {
-    const synced = memoryValue(fixture);
+  it('is not written again while nothing has changed', () => {
+    const synced = memoryValue(value);
     synced.set = () => assert.fail('written');
-    await keeperOf(synced).merge({});
+    assert.equal(keeperOf(synced).merge().levels.size, 2);
   });
 
-  it('is left alone if it is damaged or newer, while this machine’s progress still counts', async () => {
-    const damaged = [
-      null,
-      'text',
-      7,
-      [],
-      {},
-      { ...fixture, more: 1 },
-      { ...fixture, days: { '2026-02-30': '1' } },
-    ];
-    for (const key of Object.keys(fixture)) damaged.push({ ...fixture, [key]: '?' });
-    damaged.push({ ...fixture, games: [[0, false, 'abcdefz1']] }, { ...fixture, older: [] });
-    damaged.push({ ...fixture, games: [[0, false, 'abcdef0zzzzzzzzzzz']] });
-    const cases = [...damaged.map((value) => [value, 'damaged']), [{ format: 2, anything: [] }, 'newer']];
-    for (const [value, trouble] of cases) {
-      const synced = memoryValue(structuredClone(value));
+  it('is left alone if it is damaged or newer, while this machine’s progress still counts', () => {
+    const damaged = [null, 'text', 7, [], {}, { ...older, days: { '2026-02-30': '1' } }];
+    for (const each of [older, value]) {
+      damaged.push(...[...Object.keys(each), 'more'].map((key) => ({ ...each, [key]: '?' })));
+    }
+    damaged.push(
+      { ...older, games: [[0, false, 'abcdefz1']] },
+      { ...older, games: [[0, false, 'abcdef0zzzzzzzzzzz']] },
+    );
+    damaged.push(
+      { ...value, games: { easy: 'abcdef.91' } },
+      { ...value, marks: { odd: [] } },
+      { ...value, streaks: [] },
+    );
+    const cases = [...damaged.map((each) => [each, 'damaged']), [{ format: 3, anything: [] }, 'newer']];
+    for (const [given, trouble] of cases) {
+      const synced = memoryValue(structuredClone(given));
       const keeper = keeperOf(synced);
-      const { levels } = await keeper.merge(oneLevel);
-      assert.deepEqual([synced.value, keeper.trouble, levels], [value, trouble, oneLevel.levels]);
-      assert.deepEqual((await keeperOf(synced).merge({})).levels, oneLevel.levels);
+      const { levels } = keeper.merge(oneLevel);
+      assert.deepEqual([synced.value, keeper.trouble, levels], [given, trouble, oneLevel.levels]);
+      assert.deepEqual(keeperOf(synced).merge().levels, oneLevel.levels);
     }
   });
 
@@ -146,118 +147,49 @@ describe('the synced value', () => {
     await keeper.merge(oneLevel);
     assert.deepEqual(faults, ['full']);
     synced.set = set;
-    await keeper.merge({});
-    assert.deepEqual(synced.value.levels, [[1, 0, 1]]);
+    keeper.merge();
+    assert.deepEqual(synced.value.levels, [[1, 0, 1, 0]]);
   });
 
-  it('never gets what could not be read back, and goes on afterwards', async () => {
+  it('never gets what could not be read back, and goes on afterwards', () => {
     const synced = memoryValue();
     const keeper = keeperOf(synced);
     const rating = { value: NaN, deviation: 1, volatility: 1, tries: 1, at: 1 };
-    await assert.rejects(keeper.merge({ puzzles: { tried: new Set(), solved: new Set(), rating } }));
+    assert.throws(() => keeper.merge({ puzzles: { tried: new Set(), solved: new Set(), rating } }));
     assert.equal(synced.value, undefined);
-    await keeper.merge(oneLevel);
-    assert.deepEqual(synced.value.levels, [[1, 0, 1]]);
+    keeper.merge(oneLevel);
+    assert.deepEqual(synced.value.levels, [[1, 0, 1, 0]]);
   });
 
-  it('keeps another machine’s games that a reset did not know of', () => {
-    const [here, there] = [memoryValue(), memoryValue()];
-    const keeper = keeperOf(here);
-    share(keeper, resultsOf({ game: 'mine', order: START, win: 'won' }));
-    sync(here, there);
-    share(keeperOf(there), resultsOf({ game: 'theirs', order: START + 5, win: 'helped' }));
-    keeper.update((known) => ({ ...known, games: afterReset(known.games, START + 9) }));
-    sync(there, here);
-    assert.deepEqual(share(keeper, []), [1, 0, 1]);
-  });
-});
-
-describe('the summary’s size', () => {
-  const rating = { value: 1234.5678901234567, deviation: 61.23456789012345, volatility: 0.05999912345678901 };
-
-  function fullProgress(days, levelCount, puzzleCount) {
-    const all = new Set(range(puzzleCount).map((index) => index + 1));
-    return {
-      levels: new Map(range(levelCount).map((index) => [index + 1, { transfers: 1e9, star: true }])),
-      levelDays: new Map(days.map((day) => [dateOn(day), { star: day % 2 === 0, late: day % 7 === 0 }])),
-      gameDays: new Map(
-        days.map((day) => [dateOn(day), { standing: day % 3 ? 'won' : 'helped', late: false }]),
-      ),
-      puzzles: { tried: all, solved: all, rating: { ...rating, tries: 99_999, at: START } },
-    };
-  }
-
-  it('has room for every level and puzzle', () => {
-    assert.ok(LEVEL_COUNT <= LAST_LEVEL && puzzles.length <= LAST_PUZZLE);
-  });
-
-  it('stays under 16 kB after ten years of daily play on two machines, with every result counted', async () => {
-    const DAYS = 3653;
-    const machines = [0, 1].map(() => ({ synced: memoryValue(), results: [] }));
-    const progress = fullProgress(range(DAYS), LEVEL_COUNT, puzzles.length);
-    await keeperOf(machines[0].synced).merge(progress);
-    for (const day of range(DAYS)) {
-      const { results } = machines[day % 2];
-      const order = START + day * DAY_MS + ((day * 7919) % 40_000) * 1000;
-      results.push(...resultsOf({ game: `d${day}`, kind: 'daily', date: dateOn(day), order, win: 'won' }));
-      results.push(
-        ...resultsOf({ game: `g${day}`, order: order + 900_001, win: [undefined, 'helped'][day % 3] }),
-      );
-      if (day % 250 > 0 && day < DAYS - 1) continue;
-      for (const [index, machine] of machines.entries()) {
-        share(keeperOf(machine.synced), machine.results);
-        sync(machine.synced, machines[1 - index].synced);
-        assert.ok(bytesOf(machine.synced.value) < 16_000);
-      }
-    }
-    const reinstalled = keeperOf(memoryValue(machines[0].synced.value));
-    const total = countIn(machines.flatMap(({ results }) => results));
-    assert.deepEqual(share(reinstalled, []), total);
-    assert.deepEqual(share(reinstalled, machines[1].results), total);
-    const { levelDays, gameDays, games } = await reinstalled.merge({});
-    assert.deepEqual([levelDays, gameDays], [progress.levelDays, progress.gameDays]);
-    assert.ok(games.listed.size >= 600, `${games.listed.size} games are listed`);
-  });
-
-  it('stays under 16 kB whatever it is given, and keeps the latest days', async () => {
-    const listed = new Map(
-      range(3000).map((index) => {
-        const game = { kind: 'hard', fate: 'won', order: index * 2e12, reset: 8e15 + index, cleared: false };
-        return [2e6 + index, game];
-      }),
+  it('has room for every level, puzzle and short game', () => {
+    assert.ok(
+      LEVEL_COUNT <= LAST_LEVEL && puzzles.length <= LAST_PUZZLE && SHORT_COUNT <= LAST_SHORT_GAME,
     );
-    const MOST = Number.MAX_SAFE_INTEGER - 9999;
-    const older = NO_GAMES.older.map(() => [MOST, MOST, MOST]);
-    const bests = NO_GAMES.bests.map(() => ({ bestStreak: MOST, bestUnaidedStreak: MOST }));
+  });
+
+  it('stays under 16 kB whatever it is given, and keeps the latest days, while its copy loses no lane', () => {
+    const all = new Set(range(9999).map((index) => index + 1));
+    const best = { transfers: 1e9, star: true, tries: 1e9 };
+    const games = range(1000).map((index) =>
+      listed({ kind: 'hard', lane: `hard f${index}`, tag: 'abcdef', order: index * 2e12 }),
+    );
     for (const days of [
       range(9000),
-      range(2000).map((day) => day * 18),
-      range(2000).map((day) => day * 17),
+      range(2000).map((day) => day * 23),
+      range(2000).map((day) => day * 24),
     ]) {
       const synced = memoryValue();
-      const games = { ...NO_GAMES, listed, older, bests };
-      await keeperOf(synced).merge({ ...fullProgress(days, 999, 9999), games });
+      keeperOf(synced).merge({
+        levels: new Map([...all].map((number) => [number, best])),
+        levelDays: new Map(days.map((day) => [dateOn(day), { ...best, late: false }])),
+        puzzles: { tried: all, solved: all },
+        shortsSeen: all,
+        totals: totalsOf(games),
+      });
       assert.ok(bytesOf(synced.value) < 16_000);
       assert.ok(readSummary(synced.value).levelDays.has(dateOn(days.at(-1))));
+      const { marks, games: lists } = synced.copy.value;
+      assert.equal(Object.keys({ ...marks, ...lists }).length, games.length);
     }
-  });
-
-  it('counts no game twice once the oldest are folded, though two machines hold the same ones', () => {
-    const game = (index, order) =>
-      resultsOf({
-        game: `g${order}`,
-        kind: 'daily',
-        date: dateOn(index),
-        order,
-        win: index % 2 ? 'won' : 'helped',
-      });
-    const inTime = range(1600).flatMap((index) => game(index, START + index * DAY_MS));
-    const yearsLate = range(1600).flatMap((index) => game(index, START + (2000 + index) * DAY_MS));
-    const keeper = keeperOf();
-    assert.deepEqual(share(keeper, inTime), [1600, 800, 800]);
-    assert.ok(keeper.update((known) => known).games.horizon > 0);
-    assert.deepEqual(share(keeper, yearsLate), [1600, 800, 800]);
-    assert.deepEqual(share(keeper, inTime.slice(0, 200)), [1600, 800, 800]);
-    assert.deepEqual(share(keeper, []), [1600, 800, 800]);
   });
 });

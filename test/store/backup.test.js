@@ -27,7 +27,7 @@ import {
 const notesOf = (window) => window.store.journal('notes', v.string());
 const notes = async (window) => (await notesOf(window).entries()).map(({ value }) => value);
 const idsOf = async (window) => (await window.store.all()).map(({ id }) => id).sort();
-const NOTHING = { games: 0, results: 0, journalEntries: 0 };
+const NOTHING = { games: 0, progress: false };
 
 /** A shelved game, a won one, a note, and on the table a game with a side line. */
 async function wellUsed(note = 'a note') {
@@ -103,7 +103,10 @@ describe('a backup', () => {
   });
 
   const RESETS = {
-    'format 2': (window) => window.store.resetStatistics(),
+    async 'format 2'({ store }) {
+      const games = (await store.history()).results.map(({ game }) => game);
+      await store.journal('resets', v.unknown()).add({ games, before: store.orderAfter(0) });
+    },
     'format 1': ({ files }) => files.put(`results/v1-reset-${Date.now() + 1e11}`, new Uint8Array()),
   };
   for (const [name, reset] of Object.entries(RESETS)) {
@@ -134,7 +137,7 @@ describe('a backup', () => {
       [window.files.files.get(window.files.newestSave()), /not a backup/],
       ...[1, 20, 300, backup.length - 2].map((length) => [backup.subarray(0, length), /cut short/]),
       [bytesOf(textOf(backup).replace('a note', 'a nose')), /damaged: it has changed/],
-      [bytesOf(textOf(backup).replace('"format":2', '"format":3')), /newer version/],
+      [bytesOf(textOf(backup).replace(/"format":\d+/, '"format":99')), /newer version/],
       [new Uint8Array(50 * 2 ** 20 + 1), /too large.*50 MB/],
       [resealed({ results: ['../v1-abc-won-easy-1-1'] }), /damaged/],
       [resealed({ journals: [{ name: '../notes', entries: [] }] }), /damaged/],
@@ -228,7 +231,7 @@ describe('a backup of this version', () => {
   it('is restored with its keys in any order, and still notices a change', async () => {
     const old = await playedTo(3);
     const note = { z: '"],}\\', a: ['счёт 🂡', { 2: 1, y: null, b: {} }] };
-    await old.store.journal('summary', v.unknown()).add(note);
+    await old.store.journal('odd', v.unknown()).add(note);
     const text = textOf(await old.store.backUp());
     for (const compare of [ascending, descending]) {
       const window = storeWindow();
@@ -237,14 +240,9 @@ describe('a backup of this version', () => {
         /has changed/,
       );
       await window.store.restore(sortedBy(compare, text));
-      const [{ value }] = await window.store.journal('summary', v.unknown()).entries();
+      const [{ value }] = await window.store.journal('odd', v.unknown()).entries();
       assert.deepEqual([await window.record(), value], [wonUpTo(3), note]);
     }
-  });
-
-  it('has the checksum that version 2 looks for', async () => {
-    const { checksum, contents } = JSON.parse(textOf(await (await wellUsed()).store.backUp()));
-    assert.equal(checksum, JSON.parse(textOf(sealed('contents', contents))).checksum);
   });
 
   it('is not made if it would be too large to restore', () => {
@@ -270,12 +268,11 @@ describe('a backup of this version', () => {
       { file: 'games/00000002-abc-aaa.json', why: 'newer' },
       { file: 'journal/levels-3-aaa.json', why: 'newer' },
       { file: 'journal/notes-4-aaa.json', why: 'damaged' },
-      { file: 'results/v3-abc-won', why: 'newer' },
+      { file: 'results/v99-abc-won', why: 'newer' },
       { file: `shelf/${files.names('shelf')[0]}`, why: 'damaged' },
     ];
     for (const { file, why } of expected)
-      files.files.set(file, bytesOf(why === 'newer' ? '{"format":3}' : '{"fo'));
-    files.times.clear();
+      files.files.set(file, bytesOf(why === 'newer' ? '{"format":99}' : '{"fo'));
     const lacks = [];
     const backup = await storeWindow({ files }).store.backUp({ onLack: (lack) => lacks.push(lack) });
     assert.deepEqual(JSON.parse(textOf(backup)).lacks, lacks);
@@ -361,44 +358,5 @@ describe('a backup or a restore under way', () => {
         [await idsOf(window), await counted(window)],
       );
     }
-  });
-});
-
-describe('a restore after Reset Statistics', () => {
-  it('brings back what the backup counted, for good and on other machines, until the next reset', async () => {
-    const window = storeWindow();
-    await win(window);
-    const backup = await window.store.backUp();
-    await begin(window, 1);
-    await window.store.resetStatistics();
-    const afterReset = await window.store.backUp();
-    assert.deepEqual(await window.store.restore(afterReset), NOTHING);
-    assert.deepEqual(await window.store.restore(backup), { ...NOTHING, results: 3 });
-    for (const again of [backup, afterReset]) assert.deepEqual(await window.store.restore(again), NOTHING);
-    const elsewhere = storeWindow();
-    for (const each of [afterReset, await window.store.backUp()]) await elsewhere.store.restore(each);
-    for (const { files } of [window, elsewhere]) {
-      assert.deepEqual(await counted(storeWindow({ files })), ['played', 'won']);
-    }
-    await window.store.resetStatistics();
-    assert.deepEqual(await counted(window), []);
-  });
-
-  it('does so after a reset by format 1 too', async () => {
-    const files = MemoryFiles.from('test/fixtures/saves/format-1');
-    const before = storeWindow({ files: files.copy() });
-    files.put(`results/v1-reset-${Date.now() + 1e11}`, new Uint8Array());
-    const window = storeWindow({ files });
-    assert.deepEqual(await counted(window), []);
-    await window.store.restore(await before.store.backUp());
-    assert.deepEqual(await counted(storeWindow({ files })), await counted(before));
-  });
-
-  it('does not say that nothing changed when the backup’s own reset clears results here', async () => {
-    const home = storeWindow();
-    await win(home);
-    const work = storeWindow({ files: home.files.copy() });
-    await home.store.resetStatistics();
-    assert.deepEqual(await work.store.restore(await home.store.backUp()), { ...NOTHING, results: 3 });
   });
 });

@@ -36,9 +36,9 @@ describe('on the desktop', () => {
 
     async function openAndSave(options) {
       const desktop = desktopWindow(options);
-      const { chooseFileToOpen, chooseFileToSave } = desktop.load('src/host/dialogs.ts');
-      await chooseFileToOpen({});
-      await chooseFileToSave('a.json', {});
+      const { chooseFile, saveFile } = desktop.load('src/host/dialogs.ts');
+      await chooseFile({});
+      await saveFile('a.json', {}, () => new Uint8Array());
       return desktop.dialogs;
     }
 
@@ -96,8 +96,8 @@ describe('on the desktop', () => {
       await withCommands((await playedTo(3)).files).act('backUp');
       const { act, session } = withCommands();
       await act('restore');
-      await eventually(() => session.presenter.home.resume);
-      await act('resume');
+      await eventually(() => session.stack.top.page.resume);
+      await act('back');
       assert.equal(await session.record(), wonUpTo(3));
     });
 
@@ -105,7 +105,7 @@ describe('on the desktop', () => {
       const { files } = await playedTo(3);
       const { act, messages } = withCommands(files);
       assert.deepEqual(await act('backUp', file()), { lacks: [] });
-      files.put('shelf/00000001-abc-def.json', bytesOf('{"format":3}'));
+      files.put('shelf/00000001-abc-def.json', bytesOf('{"format":99}'));
       assert.deepEqual(await act('backUp', file()), {
         lacks: [{ file: 'shelf/00000001-abc-def.json', why: 'newer' }],
       });

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import fs from 'node:fs/promises';
 import os from 'node:os';
 import path from 'node:path';
+import { mock } from 'node:test';
 import { diskFiles } from '../../src/host/node/disk-files';
 import { line, playedTo, storeWindow } from './support';
 
@@ -14,7 +16,34 @@ describe('a folder on the disk', () => {
     root = path.join(parent, 'saves');
     files = diskFiles(root);
   });
-  afterEach(() => rmSync(parent, { recursive: true }));
+  const platform = Object.getOwnPropertyDescriptor(process, 'platform');
+  afterEach(() => {
+    mock.restoreAll();
+    Object.defineProperty(process, 'platform', platform);
+    rmSync(parent, { recursive: true });
+  });
+
+  const failure = (code) => Object.assign(new Error(code), { code });
+
+  it('leaves no part of a file that a full disk has cut short', async () => {
+    const { open } = fs;
+    mock.method(fs, 'open', async (...given) => {
+      const handle = await open(...given);
+      const writeFile = (bytes) =>
+        handle.write(bytes.subarray(0, 1)).then(() => Promise.reject(failure('ENOSPC')));
+      return Object.assign(handle, { writeFile });
+    });
+    await assert.rejects(files.write('games/a', Uint8Array.of(1, 2)), /ENOSPC/);
+    assert.deepEqual([await files.list('games'), await files.list('writing')], [[], []]);
+  });
+
+  it('on Windows, takes a file that is being deleted for missing, and still tells of a lasting refusal', async () => {
+    Object.defineProperty(process, 'platform', { value: 'win32' });
+    const codes = ['EPERM', 'EPERM', 'ENOENT'];
+    mock.method(fs, 'readFile', () => Promise.reject(failure(codes.shift() ?? 'EPERM')));
+    assert.equal(await files.read('games/a'), undefined);
+    await assert.rejects(files.read('games/a'), /EPERM/);
+  });
 
   it('keeps a game for the next window', async () => {
     const window = await playedTo(0, { files });

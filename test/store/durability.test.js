@@ -72,9 +72,6 @@ describe('saves', () => {
       const second = storeWindow({ files });
       assert.equal(await second.record(), wonUpTo(3));
       await second.playAll(line.slice(3, 8));
-      assert.equal(files.files.get(path), damaged, 'left in place while it could be a write in progress');
-
-      files.times.set(path, Date.now() - 61_000);
       const third = storeWindow({ files });
       await third.play([line[8]]);
       assert.deepEqual([second.troubles, third.troubles], [['damaged'], []]);
@@ -96,9 +93,8 @@ describe('saves', () => {
   it('a newer version’s save is left untouched through any amount of play, with one message', async () => {
     const { files } = await playedTo(4);
     const path = files.newestSave();
-    const future = bytesOf('{"format":3,"anything":[]}');
+    const future = bytesOf('{"format":99,"anything":[]}');
     files.files.set(path, future);
-    files.times.set(path, 0);
     const second = storeWindow({ files });
     await second.playAll(line.slice(3, 8));
     await beginMany(second, 25);
@@ -109,11 +105,7 @@ describe('saves', () => {
   const OUTAGES = {
     'read-only': failing(['write', 'rename', 'remove'], 'EROFS'),
     unreachable: failing(['list', 'read', 'write', 'rename', 'remove'], 'ENOTDIR'),
-    full(name, path) {
-      if (name !== 'write') return;
-      if (path.startsWith('games')) this.files.set(path, new Uint8Array());
-      throw new Error('ENOSPC');
-    },
+    full: failing(['write'], 'ENOSPC'),
   };
   for (const [name, fault] of Object.entries(OUTAGES)) {
     it(`with the disk ${name}, play goes on, the player is told once, and everything is saved afterwards`, async () => {
@@ -213,13 +205,12 @@ describe('saves', () => {
 });
 
 describe('saves that cannot be read just now', () => {
-  /** Five games whose saves are old, with the one from won.txt on the table. */
+  /** Five games, with the one from won.txt on the table. */
   async function fiveOldGames() {
     const window = storeWindow();
     for (let number = 1; number <= 4; number++) await begin(window, number);
     await window.importWon(3);
     await window.play([line[3]]);
-    window.files.times.clear();
     return window.files;
   }
 

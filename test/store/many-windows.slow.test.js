@@ -4,11 +4,13 @@ import { numberedLayout } from '../../src/engine/layout';
 import { legalMoves } from '../../src/engine/moves';
 import { GameController } from '../../src/game/controller';
 import { createGame, isFinished, linesOf, movesMade, positionOf } from '../../src/game/game';
+import { Progress } from '../../src/progress/progress';
 import { Refused } from '../../src/text/refused';
 import { FileStore } from '../../src/store/file-store';
 import { SEEDED, won } from '../support/games';
 import { MemoryFiles } from '../support/memory-files';
-import { Simulation, quietCopyOf } from './simulation';
+import { memoryValue } from '../support/windows';
+import { Simulation } from './simulation';
 
 const RUNS = Number(process.env.STORE_RUNS ?? 100);
 const ACTIONS_IN_A_RUN = 36;
@@ -47,7 +49,6 @@ async function wellUsedDisk() {
     await journal.add(entry);
     promises.push({ entry });
   }
-  disk.times.clear();
   return { disk, promises };
 }
 
@@ -83,7 +84,7 @@ async function act({ games, store, journal }, simulation, gameIds) {
 
 /** What is missing from the disk, or counted twice, of all that was promised. */
 async function faultsOn({ disk, promises }, wonIds) {
-  const { store, journal } = openWindow(quietCopyOf(disk));
+  const { store, journal } = openWindow(disk.copy());
   const kept = new Map(
     (await store.all()).map((game) => [game.id, linesOf(game).map((line) => line.join(' '))]),
   );
@@ -105,7 +106,9 @@ async function faultsOn({ disk, promises }, wonIds) {
       faults.push(`${game.id} is not counted as played`);
     if (game.win && !results.includes(`${game.id} won`)) faults.push(`${game.id} is not counted as won`);
   }
-  if (new Set(results).size < results.length) faults.push('a result is counted twice');
+  const begun = new Set(results.filter((each) => !each.endsWith('dealt')).map((each) => each.split(' ')[0]));
+  const { tallies } = await new Progress({ store }, memoryValue()).read();
+  if (tallies.at(-1).played !== begun.size) faults.push('a game is not counted exactly once');
   if (new Set(entries).size < entries.length) faults.push('an entry is there twice');
   return faults;
 }

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { applyStep } from '../../src/engine/moves';
 import { isTransfer } from '../../src/engine/notation';
 import { startOf } from '../../src/features/levels/level';
-import { LEVEL_OF_LESSON, numberedLevel } from '../../src/features/levels/level-catalogue';
+import { numberedLevel } from '../../src/features/levels/level-catalogue';
 import { bestLine } from '../../src/features/levels/level-search';
 import { wonUpTo } from '../support/games';
 import { MemoryFiles } from '../support/memory-files';
@@ -124,9 +124,9 @@ describe('levels and the game', () => {
   it('show on a newcomer’s Home as soon as a backup is restored', async () => {
     const backup = await (await player()).store.backUp();
     const fresh = await opened();
-    assert.equal(fresh.presenter.home.campaign.next, 1);
+    assert.equal(fresh.stack.top.page.campaign.next, 1);
     await fresh.store.restore(backup);
-    await eventually(() => fresh.presenter.home.campaign.next === 2);
+    await eventually(() => fresh.stack.top.page.campaign.next === 2);
   });
 });
 
@@ -135,8 +135,7 @@ describe('the lessons that version 2 kept', () => {
     const upgraded = await opened(MemoryFiles.from('test/fixtures/saves/lessons-2'));
     const elsewhere = await opened();
     await elsewhere.store.restore(await upgraded.store.backUp());
-    const numbers = LEVEL_OF_LESSON.map(({ number }) => number).sort((one, other) => one - other);
-    assert.equal(numbers.length, 8);
+    const numbers = [1, 3, 4, 11, 21, 31, 41, 51];
     for (const session of [upgraded, elsewhere]) {
       assert.deepEqual([await solvedIn(session), session.troubles], [numbers.map(resultOf), []]);
     }

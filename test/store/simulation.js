@@ -1,6 +1,6 @@
 // Windows on one folder, whose file calls and timers run in a seeded random order, with faults and kills.
 import { seededRandom } from '../../src/engine/random';
-import { MemoryFiles } from '../support/memory-files';
+import { withWholeWrites } from '../../src/store/storage';
 
 /** The chance at each step that another window's calls get their turn. A low one makes long stalls. */
 const SWITCH_CHANCES = [0.02, 0.2, 0.9];
@@ -43,13 +43,12 @@ export class Simulation {
         await turn();
         return result;
       };
-    return {
+    return withWholeWrites({
       list: (folder) =>
         call('list')(folder).catch((error) => (this.random() < 0.5 ? [] : Promise.reject(error))),
       read: call('read'),
       rename: call('rename'),
       remove: call('remove'),
-      modifiedAt: call('modifiedAt'),
       async write(path, bytes) {
         await turn();
         disk.put(path, bytes.subarray(0, bytes.length / 2));
@@ -58,7 +57,7 @@ export class Simulation {
         if (disk.files.has(path)) disk.put(path, bytes);
         await turn();
       },
-    };
+    });
   }
 
   /** Runs until no window has anything left to do. `onKill` gets each window that is killed. */
@@ -126,14 +125,4 @@ export class Simulation {
       delete crypto.randomUUID;
     };
   }
-}
-
-/** A disk that nothing else is using. Files cut short are left out, which spares the wait to read them again. */
-export function quietCopyOf(disk) {
-  const copy = new MemoryFiles();
-  for (const [path, bytes] of disk.files) {
-    const isCut = path.endsWith('.json') && bytes.at(-1) !== '\n'.charCodeAt(0);
-    if (!isCut) copy.files.set(path, bytes);
-  }
-  return copy;
 }

@@ -40,7 +40,6 @@ class BrowserStorage {
         disk.files.delete(path);
         tell(path, 'removed');
       },
-      modifiedAt: async () => 0,
     };
     return new TabFiles(files, (watcher) => {
       watchers.add(watcher);

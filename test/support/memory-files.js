@@ -3,7 +3,6 @@ import { readFileSync, readdirSync } from 'node:fs';
 /** The store's disk, in memory. Set `fault` to make calls fail: it gets each call's name and path, and may throw. */
 export class MemoryFiles {
   files = new Map();
-  times = new Map();
   calls = [];
   fault = () => {};
 
@@ -31,18 +30,17 @@ export class MemoryFiles {
   }
 
   copy() {
-    return Object.assign(new MemoryFiles(), { files: new Map(this.files), times: new Map(this.times) });
+    return Object.assign(new MemoryFiles(), { files: new Map(this.files) });
   }
 
   /** Another window's view of the same disk, with faults of its own. */
   shared() {
-    return Object.assign(new MemoryFiles(), { files: this.files, times: this.times });
+    return Object.assign(new MemoryFiles(), { files: this.files });
   }
 
-  /** Puts bytes on the disk behind the store's back, as of now. */
+  /** Puts bytes on the disk behind the store's back. */
   put(path, bytes) {
     this.files.set(path, bytes);
-    this.times.set(path, Date.now());
   }
 
   async list(folder) {
@@ -70,10 +68,6 @@ export class MemoryFiles {
   async remove(path) {
     await this.#call('remove', path);
     this.files.delete(path);
-  }
-
-  async modifiedAt(path) {
-    return this.times.get(path) ?? 0;
   }
 
   async #call(name, path, bytes) {

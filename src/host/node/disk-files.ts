@@ -1,7 +1,21 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Uri } from 'vscode';
-import { unlessMissing, type Files } from '../../store/storage';
+import { unlessMissing, withWholeWrites, type Files } from '../../store/storage';
+
+/** Windows refuses a file for a moment while it is being deleted, or while a virus scanner has it open. */
+async function patiently<T>(call: () => Promise<T>): Promise<T> {
+  for (let waitMs = 10; ; waitMs *= 2) {
+    try {
+      return await call();
+    } catch (error) {
+      const { code } = error as { code?: string };
+      if ((code !== 'EPERM' && code !== 'EBUSY') || process.platform !== 'win32' || waitMs > 500) throw error;
+      await wait(waitMs);
+    }
+  }
+}
 
 async function makeFolderFor(file: string): Promise<void> {
   await fs.mkdir(path.dirname(file), { recursive: true });
@@ -21,10 +35,10 @@ async function writeAndFlush(file: string, bytes: Uint8Array): Promise<void> {
 /** A folder on this machine's disk. Each call of `workspace.fs` would wait for a round trip to the player's window. */
 export function diskFiles(root: string): Files {
   const at = (name: string): string => path.join(root, name);
-  return {
+  return withWholeWrites({
     listsTruly: true,
     list: async (folder) => (await unlessMissing(fs.readdir(at(folder)))) ?? [],
-    read: (name) => unlessMissing(fs.readFile(at(name))),
+    read: (name) => unlessMissing(patiently(() => fs.readFile(at(name)))),
     async write(name, bytes) {
       await makeFolderFor(at(name));
       await writeAndFlush(at(name), bytes);
@@ -33,11 +47,10 @@ export function diskFiles(root: string): Files {
       await makeFolderFor(at(to));
       const isTaken = (await unlessMissing(fs.stat(at(to)))) !== undefined;
       if (isTaken) throw new Error(`${at(to)} already exists`);
-      await fs.rename(at(from), at(to));
+      await patiently(() => fs.rename(at(from), at(to)));
     },
-    remove: (name) => unlessMissing(fs.unlink(at(name))),
-    modifiedAt: async (name) => (await fs.stat(at(name))).mtimeMs,
-  };
+    remove: (name) => unlessMissing(patiently(() => fs.unlink(at(name)))),
+  });
 }
 
 /** The saves' folder under Node. The desktop gives its address as `vscode-userdata:`, with the real path. */
