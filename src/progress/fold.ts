@@ -1,5 +1,6 @@
 // Makes room in the summary by folding the oldest games into their lanes' marks. No count changes.
 import { byLane, coalesced, extended, markOf, placeOf, PLAYED_KINDS, type ListedGame } from './ledger';
+import { claimsOn } from './pool';
 import { TALLY_KINDS, isOfKind, reckon, type Totals } from './tallies';
 
 /** So many of each kind's latest games stay listed, since a streak and the next short game's grade rest on them. */
@@ -25,12 +26,19 @@ export function folded(totals: Totals, oldest: readonly ListedGame[]): Totals {
   const endFor = ({ kind }: ListedGame): number => ends[PLAYED_KINDS.indexOf(kind)];
   const { streaks } = reckon(totals, ends);
   const lanes = new Map(totals.lanes);
-  for (const [lane, games] of byLane(totals.games.values())) {
+  const all = [...totals.games.values()];
+  for (const [lane, games] of byLane(all)) {
     // The days hold the daily games, so that two machines count a date once.
     if (lane === 'daily') continue;
-    const marks = coalesced(extended(lanes.get(lane) ?? [], games, endFor(games[0])));
+    const end = games.reduce(
+      (last, { order }) => (order > endFor(games[0]) ? last : Math.max(last, order)),
+      -1,
+    );
+    const held = lane === games[0].kind ? all.filter(({ kind }) => kind === lane) : games;
+    const marks = coalesced(extended(lanes.get(lane) ?? [], held, end));
     if (marks.length > 0) lanes.set(lane, marks);
   }
+  for (const [lane, marks] of claimsOn(lanes, all, totals.lanes)) lanes.set(lane, marks);
   const witnesses = new Set(
     streaks.flatMap(({ carried, best }) => [...carried, ...best].map(([, key]) => key)),
   );

@@ -2,24 +2,9 @@
 import * as v from 'valibot';
 import { dateOfDayNumber } from '../game/dates';
 import { countSchema as whole, timeSchema } from '../store/envelope';
-import {
-  FATES,
-  NO_SUMS,
-  PLAYED_KINDS,
-  byLane,
-  counts,
-  extended,
-  keyOf,
-  ledgerOf,
-  plus,
-  type Ledger,
-  type ListedGame,
-  type Mark,
-  type Sums,
-} from './ledger';
+import { FATES, PLAYED_KINDS, counts, keyOf, ledgerOf, type ListedGame, type Mark } from './ledger';
+import type { Run, Totals } from './tallies';
 
-/** The lane "easy pool" has the pooled games. "easy pool FOLDER" says how many of those the folder counts itself. */
-const POOL = ' pool';
 /** A daily game's id was its day's number, which is below this. */
 const FIRST_HASH = 36 ** 4;
 
@@ -39,7 +24,6 @@ export const format1Schema = v.object({
 });
 
 type Stored = v.InferOutput<typeof format1Schema>;
-type Runs = (readonly [number, string])[];
 
 function listedIn(stored: Stored, days: ReadonlyMap<string, ListedGame>): ListedGame[] {
   return stored.games.flatMap(([reset, cleared, words]) => {
@@ -59,10 +43,7 @@ function listedIn(stored: Stored, days: ReadonlyMap<string, ListedGame>): Listed
   });
 }
 
-export function totalsOfFormat1(
-  stored: Stored,
-  days: ReadonlyMap<string, ListedGame>,
-): Ledger & { streaks: { through: number; carried: Runs; best: Runs }[] } {
+export function totalsOfFormat1(stored: Stored, days: ReadonlyMap<string, ListedGame>): Totals {
   const listed = listedIn(stored, days);
   const tags = new Set(listed.map(({ tag }) => tag));
   // The pool says how many daily games count, but not which. A reset clears the earliest.
@@ -77,10 +58,10 @@ export function totalsOfFormat1(
   const lanes = new Map<string, Mark[]>();
   for (const [index, sums] of stored.older.entries()) {
     const kind = PLAYED_KINDS[index];
-    if (kind !== 'daily' && sums[0] > 0) lanes.set(kind + POOL, [{ through, flips: 0, sums: [...sums, 0] }]);
+    if (kind !== 'daily' && sums[0] > 0) lanes.set(kind, [{ through, flips: 0, sums: [...sums, 0] }]);
   }
   const last = games.findLast(counts);
-  const runsOf = (lengths: number[]): Runs =>
+  const runsOf = (lengths: number[]): Run[] =>
     lengths.map((length) => (last && length ? [length, keyOf(last)] : [0, '']));
   const bests = stored.bests.toSpliced(PLAYED_KINDS.indexOf('short'), 0, [0, 0]);
   const streaks = bests.map((best) => ({
@@ -89,31 +70,4 @@ export function totalsOfFormat1(
     best: runsOf(best),
   }));
   return { ...ledgerOf(games, lanes), streaks };
-}
-
-/** Notes the pooled games that these files hold, so that they count once. */
-export function claimsOn({ lanes }: Ledger, own: Ledger): Map<string, Mark[]> {
-  const claims = new Map<string, Mark[]>();
-  if (![...lanes.keys()].some((lane) => lane.endsWith(POOL))) return claims;
-  for (const [lane, games] of byLane([...own.games.values()].filter(counts))) {
-    const [{ kind }] = games;
-    const through = lanes.get(kind + POOL)?.at(-1)?.through ?? -1;
-    const sums = extended([], games, through).at(-1)?.sums;
-    if (sums) claims.set(kind + POOL + (lane.slice(kind.length) || ' 0'), [{ through, flips: 0, sums }]);
-  }
-  return claims;
-}
-
-/** The sums of the lanes, with the claims taken off each pool. */
-export function poolSums(lanes: ReadonlyMap<string, Sums>): Map<string, Sums> {
-  const sums = new Map([...lanes].filter(([lane]) => !lane.includes(`${POOL} `)));
-  for (const [lane, claim] of lanes) {
-    if (sums.has(lane)) continue;
-    const pool = lane.slice(0, lane.lastIndexOf(' '));
-    sums.set(
-      pool,
-      plus(sums.get(pool) ?? NO_SUMS, claim, -1).map((sum) => Math.max(0, sum)),
-    );
-  }
-  return sums;
 }

@@ -7,8 +7,8 @@ import { TaskQueue } from '../game/task-queue';
 import { countSchema } from '../store/envelope';
 import { Refused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
-import { claimsOn } from './format-1';
 import { afterReset, counts, isCleared, ledgerOf, placeOf, revivingFlips, type ListedGame } from './ledger';
+import { claimsOn } from './pool';
 import {
   findingSchema,
   folderOf,
@@ -240,7 +240,7 @@ export class Progress {
 
   private gamesOf(known: Totals, results: readonly Result[], findings: Games['findings']): Games {
     const saved = savedGamesOf(results, findings, { known, timeZone: this.window.timeZone });
-    const own = { ...saved.totals, lanes: claimsOn(known, saved.totals) };
+    const own = { ...saved.totals, lanes: claimsOn(known.lanes, saved.totals.games.values()) };
     const joined = joinTotals(withoutPhantoms(known, saved), own);
     const { tallies, streaks } = reckon(joined);
     return { totals: { ...joined, streaks }, tallies, saved, results, findings };

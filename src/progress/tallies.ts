@@ -1,6 +1,5 @@
 // What the statistics say of a ledger.
 import { GRADES, type Grade } from '../game/game';
-import { poolSums } from './format-1';
 import {
   NO_SUMS,
   PLAYED_KINDS,
@@ -17,6 +16,7 @@ import {
   type PlayedKind,
   type Sums,
 } from './ledger';
+import { CLAIM } from './pool';
 
 /** "all" is all the full games. */
 export const TALLY_KINDS = [...PLAYED_KINDS, 'all'] as const;
@@ -93,14 +93,22 @@ function sumsByKind({ games, lanes }: Ledger): Map<string, Sums> {
   const add = (key: string, more: Sums, sign?: number): void => {
     sums.set(key, plus(sums.get(key) ?? NO_SUMS, more, sign));
   };
+  const pools = new Map<string, Sums>();
   for (const [lane, marks] of lanes) {
-    for (const [index, mark] of marks.entries()) {
-      if (!isCleared(mark)) add(lane, plus(mark.sums, marks[index - 1]?.sums ?? NO_SUMS, -1));
-    }
+    const [kind] = lane.split(' ');
+    const counted = marks.reduce(
+      (all, mark, index) =>
+        isCleared(mark) ? all : plus(all, plus(mark.sums, marks[index - 1]?.sums ?? NO_SUMS, -1)),
+      NO_SUMS,
+    );
+    if (lane !== kind && !lane.endsWith(CLAIM)) add(kind, counted);
+    else pools.set(kind, plus(pools.get(kind) ?? NO_SUMS, counted, lane === kind ? 1 : -1));
   }
-  const byLane = poolSums(sums);
-  sums.clear();
-  for (const [lane, each] of byLane) add(lane.split(' ')[0], each);
+  for (const [kind, rest] of pools)
+    add(
+      kind,
+      rest.map((sum) => Math.max(0, sum)),
+    );
   for (const game of games.values()) {
     const mark = markOf(lanes, game);
     if (mark && !game.apart && mark.flips === game.flips) continue;

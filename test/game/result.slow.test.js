@@ -7,6 +7,7 @@ import { createGame, linesOf, withCursor, withStep } from '../../src/game/game';
 import grades from '../../src/game/grades.json';
 import { firstTryAt, longestSeries } from '../../src/game/line-facts';
 import { readRecord } from '../../src/record/read';
+import { solve } from '../../src/solver/solve';
 import { findingSchema } from '../../src/progress/saved-games';
 import { review } from '../../src/proofs/review';
 import { fixture, won } from '../support/games';
@@ -157,6 +158,36 @@ describe('the result', () => {
       result.turns.words,
       RegExp(`^${length} turns? mattered, ${length - 1} right at the first try`),
     );
+  });
+
+  it('gives no credit for the turns in which Help named the move', async () => {
+    const session = openBoard();
+    await session.newGame(EASY);
+    for (const move of winningLine(EASY)) {
+      await session.games.countHelp(session.games.current.id, 'hints');
+      await session.games.play([move]);
+    }
+    const { marks, words } = (await finishedResult(openBoard({ files: session.files }))).turns;
+    assert.deepEqual(
+      [new Set(marks), words.split(', ')[1]],
+      [new Set(['later']), `0 right at the first try. Help gave ${marks.length}.`],
+    );
+  });
+
+  it('of a daily or a short game is copied in four lines that end on its link', async () => {
+    const session = openSession();
+    for (const [action, name, path] of [
+      ['dailyGame', '2026-03-04', 'daily'],
+      ['shortGame', 2, 'short'],
+    ]) {
+      await session.act(action, name);
+      await session.games.play(solve(session.position(), 60_000).moves.slice(0, -8));
+      const lines = (await resultText(session)).split('\n');
+      assert.deepEqual(
+        [lines.length, lines[1], lines[3].split('count-patience/')[1]],
+        [4, 'Won unaided', `${path}/${name}`],
+      );
+    }
   });
 
   it('of a certain ending that plays itself out is the player’s own win', async () => {

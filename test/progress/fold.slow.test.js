@@ -4,6 +4,7 @@ import puzzles from '../../src/features/puzzles/puzzles.json';
 import { DAY_MS, addDays } from '../../src/game/dates';
 import { calendarOf } from '../../src/progress/calendar';
 import { SummaryKeeper } from '../../src/progress/summary-keeper';
+import { useClock } from '../game/playing';
 import { fixture } from '../support/games';
 import { memoryValue } from '../support/windows';
 import { Machine, bytesOf, range, sync } from './machines';
@@ -89,6 +90,7 @@ describe('once old games are folded', () => {
 });
 
 describe('a summary that format 1 had folded', () => {
+  const setClock = useClock();
   // Version 3 wrote it on two machines, and showed these tallies.
   const { summary, tallies } = JSON.parse(fixture('summary/format-1-folded.json'));
   const pick = (all) => all.filter(({ kind }) => kind !== 'short');
@@ -108,7 +110,10 @@ describe('a summary that format 1 had folded', () => {
   it('opens whole, alone or beside the saves of either machine, and counts nothing twice afterwards', async () => {
     const machines = [undefined, 0, 1].map(() => new Machine());
     for (const [index, machine] of machines.entries()) {
+      // Their orders were their times.
+      setClock(0);
       if (index > 0) await machine.play(gamesOf(index - 1));
+      setClock('2028-01-01');
       machine.synced = memoryValue(structuredClone(summary));
       machine.openWindow();
       assert.deepEqual(pick((await machine.progress.read()).tallies), tallies);

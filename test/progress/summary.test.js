@@ -162,9 +162,7 @@ describe('the synced value', () => {
   });
 
   it('has room for every level, puzzle and short game', () => {
-    assert.ok(
-      LEVEL_COUNT <= LAST_LEVEL && puzzles.length <= LAST_PUZZLE && SHORT_COUNT <= LAST_SHORT_GAME,
-    );
+    assert.ok(LEVEL_COUNT <= LAST_LEVEL && puzzles.length <= LAST_PUZZLE && SHORT_COUNT <= LAST_SHORT_GAME);
   });
 
   it('stays under 16 kB whatever it is given, and keeps the latest days, while its copy loses no lane', () => {

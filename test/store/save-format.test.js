@@ -57,7 +57,7 @@ describe('the save format', () => {
   it('notices any one changed byte', () => {
     const bytes = writeSave(branchingGame(1, 30));
     for (let index = 0; index < bytes.length - 1; index++) {
-      assert.equal(typeof readSave(bytes.with(index, bytes[index] ^ 1)), 'string', `byte ${index}`);
+      assert.equal(typeof readSave(bytes.with(index, bytes[index] ^ 4)), 'string', `byte ${index}`);
     }
   });
 

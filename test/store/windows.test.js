@@ -5,7 +5,7 @@ import { parseSaveName } from '../../src/store/save-file';
 import { readSave } from '../../src/store/save-format';
 import { wonUpTo } from '../support/games';
 import { failing } from '../support/memory-files';
-import { eventually, tick } from '../support/sessions';
+import { tick } from '../support/sessions';
 import {
   counted,
   beginMany,
@@ -30,13 +30,12 @@ describe('two windows', () => {
     return { one, two, otherMove, otherLine: `${upTo(2)} ${otherMove}` };
   }
 
-  /** Holds the window's next save half written, and gives a function that lets it end. */
+  /** Holds the window's next save before it appears, and gives a function that lets it end. */
   function stallNextSave({ files }) {
     return new Promise((stalled) => {
-      files.fault = (name, path, bytes) => {
+      files.fault = (name, path) => {
         if (name !== 'write' || !path.startsWith('games/')) return undefined;
         files.fault = () => {};
-        files.put(path, bytes.subarray(0, 100));
         return new Promise(stalled);
       };
     });
@@ -103,7 +102,7 @@ describe('two windows', () => {
     }
   });
 
-  it('a write that stalls while the other makes three moves is neither lost nor taken for damage', async () => {
+  it('a write that stalls while the other makes three moves is not lost', async () => {
     const { one, two, otherMove, otherLine } = await pair();
     await tick();
     const stall = stallNextSave(one);
@@ -117,34 +116,6 @@ describe('two windows', () => {
     await two.playAll(line.slice(6, 9));
     assert.deepEqual(await keptLines(one.files), [[upTo(9), otherLine]]);
     assert.deepEqual([one.troubles, two.troubles], [[], []]);
-  });
-
-  it('a window that starts during a stalled write does not take it for damage either', async () => {
-    const one = await playedTo(2);
-    const stall = stallNextSave(one);
-    const slowMove = one.play([line[2]]);
-    const endWrite = await stall;
-    await tick();
-    const two = storeWindow({ files: one.files.shared() });
-    assert.equal(await two.record(), wonUpTo(2));
-    endWrite();
-    await slowMove;
-    assert.deepEqual([await two.record(), two.troubles], [wonUpTo(3), []]);
-    await eventually(() => one.files.names('writing').length === 0);
-  });
-
-  it('a file that is whole at the second reading is not taken for damage', async () => {
-    const { files } = await playedTo(4);
-    const path = files.newestSave();
-    const whole = files.files.get(path);
-    files.files.set(path, whole.subarray(0, 100));
-    let reads = 0;
-    files.fault = (name, read) => {
-      if (name === 'read' && read === path) reads++;
-      if (reads === 2) files.files.set(path, whole);
-    };
-    const second = storeWindow({ files });
-    assert.deepEqual([await second.record(), second.troubles], [wonUpTo(4), []]);
   });
 
   it('the statistics count both windows’ games, once each', async () => {

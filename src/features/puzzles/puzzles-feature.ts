@@ -2,12 +2,12 @@ import type { HelpFor } from '../../contracts/advisor';
 import type { TellStory } from '../../contracts/telling';
 import type { Move } from '../../engine/notation';
 import type { Game } from '../../game/game';
+import type { Progress } from '../../progress/progress';
 import type { Review } from '../../proofs/proved';
 import type { PlayerProgress } from '../../protocol/actions';
 import type { RatingPoint } from '../../protocol/result-sheets';
 import type { Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { progressOf, type EitherWay } from '../../summary/summary';
 import { Refused } from '../../text/refused';
 import type { OwnPuzzles } from './own-puzzle';
 import { FIRST_RATING, PuzzleJournals, TOPICS, type StoredTry, type Topic } from './puzzle-journals';
@@ -17,6 +17,7 @@ import type { Trainer } from './trainer';
 export interface PuzzlesDeps {
   readonly helpFor: HelpFor;
   readonly tellStory: TellStory;
+  readonly progress: Progress;
 }
 
 export interface PuzzlesFeature extends Feature {
@@ -44,8 +45,8 @@ function readTheme(given: unknown): Topic | undefined {
 }
 
 /** The ways into the puzzles. All the rest is loaded when it is first wanted, to keep activation quick. */
-export function puzzlesFeature(session: Session, deps: PuzzlesDeps & EitherWay): PuzzlesFeature {
-  const progress = progressOf(session, deps);
+export function puzzlesFeature(session: Session, deps: PuzzlesDeps): PuzzlesFeature {
+  const { progress } = deps;
   const journals = new PuzzleJournals(session.store);
   let loadedOwn: Promise<OwnPuzzles> | undefined;
   let loadedTrainer: Promise<Trainer> | undefined;
@@ -57,7 +58,7 @@ export function puzzlesFeature(session: Session, deps: PuzzlesDeps & EitherWay):
 
   function trainer(): Promise<Trainer> {
     loadedTrainer ??= Promise.all([import('./trainer'), ownPuzzles()]).then(
-      ([module, own]) => new module.Trainer({ ...deps, session, progress, journals, own }),
+      ([module, own]) => new module.Trainer({ ...deps, session, journals, own }),
     );
     return loadedTrainer;
   }

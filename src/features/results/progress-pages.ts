@@ -1,5 +1,5 @@
 import { dailyGradesBackFrom } from '../../game/deals';
-import { calendarOf } from '../../progress/calendar';
+import { calendarOf, type Calendar } from '../../progress/calendar';
 import { batchesOf, mistakesIn, thinned } from '../../progress/charts';
 import type { Progress } from '../../progress/progress';
 import { countedIn, isOfKind, type Tally } from '../../progress/tallies';
@@ -29,9 +29,14 @@ export class ProgressPages {
   ) {}
 
   async today(): Promise<TodayView> {
-    const { today, days, run } = calendarOf(await this.progress.read(), this.session.today);
-    const { level, game } = days.findLast(({ date }) => date === today) ?? {};
-    return { date: today, level: level && (level.star ? 'star' : 'solved'), game: game?.standing, run };
+    const { today, days, run } = await this.calendar();
+    const { level, isLevelBegun, game } = days.findLast(({ date }) => date === today) ?? {};
+    return {
+      date: today,
+      level: isLevelBegun ? 'begun' : level && (level.star ? 'star' : 'solved'),
+      game: game?.standing,
+      run,
+    };
   }
 
   async hasPlayed(): Promise<boolean> {
@@ -79,8 +84,7 @@ export class ProgressPages {
     if (!session.attention.visible) await session.editor.showBoard();
     if (this.isBoardLoading) await new Promise<void>((resolve) => this.waitingForBoard.push(resolve));
     await session.games.sync();
-    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun?.()]);
-    const calendar = calendarOf(achieved, session.today, begun);
+    const calendar = await this.calendar();
     await session.editor.showBoard({
       name: 'calendar',
       ...calendar,
@@ -91,6 +95,11 @@ export class ProgressPages {
   onAttentionChange(): void {
     if (this.isBoardLoading) return;
     for (const resolve of this.waitingForBoard.splice(0)) resolve();
+  }
+
+  private async calendar(): Promise<Calendar> {
+    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun?.()]);
+    return calendarOf(achieved, this.session.today, begun);
   }
 
   /** A board that has only just been opened has yet to give the player's time zone. */

@@ -7,11 +7,11 @@ import { isFinished, movesMade, timelineOf, withLine, type Game } from '../../ga
 import { winningMoves } from '../../game/line-facts';
 import { fullTitle } from '../../game/titles';
 import { pathOf, stepsOf } from '../../game/tree';
+import type { Progress } from '../../progress/progress';
 import type { Review } from '../../proofs/proved';
 import type { TodayView } from '../../protocol/home-view';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
-import { progressOf, type EitherWay } from '../../summary/summary';
 import { joinSentences, quoted, sentence } from '../../text/language';
 import { Refused } from '../../text/refused';
 import type { Button, Scene } from '../../view/scene';
@@ -22,6 +22,7 @@ import { headingOf, resultView, sharedText, type GameResult } from './result-vie
 import { resultLabels, resultWords } from './result-words';
 
 export interface ResultsDeps extends PageSources {
+  readonly progress: Progress;
   /** Hears of the losing move of a game that is stuck or has been left. */
   readonly onLoss: (
     game: Game,
@@ -40,9 +41,9 @@ export interface ResultsFeature extends Feature {
 }
 
 /** The result of a game, what each game teaches the statistics, and the pages that show them. */
-export function resultsFeature(session: Session, deps: ResultsDeps & EitherWay): ResultsFeature {
+export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeature {
   const { games, analysis } = session;
-  const progress = progressOf(session, deps);
+  const { progress } = deps;
   const findings = new Findings(session, progress);
   const pages = new ProgressPages(session, progress, deps);
   const results = new GameResults(session, { review, achieved: () => afterSaving(() => progress.read()) });
