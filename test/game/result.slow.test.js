@@ -162,8 +162,8 @@ describe('the result', () => {
 
   it('gives no credit for the turns in which Help named the move', async () => {
     const session = openBoard();
-    await session.newGame(EASY);
-    for (const move of winningLine(EASY)) {
+    await deal(session);
+    for (const move of [...lost.moves.slice(0, loss.losingMove - 1), ...lostReview.better.slice(0, -8)]) {
       await session.games.countHelp(session.games.current.id, 'hints');
       await session.games.play([move]);
     }

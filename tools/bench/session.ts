@@ -13,8 +13,7 @@ import type { StateValue } from '../../src/progress/summary-keeper';
 
 const SETTINGS = { ...DEFAULT_SETTINGS, difficulty: 'easy' } as const;
 
-function valueInMemory(): StateValue {
-  let kept: unknown;
+function valueInMemory(kept: unknown): StateValue {
   return {
     get: () => kept,
     set(value) {
@@ -24,15 +23,17 @@ function valueInMemory(): StateValue {
   };
 }
 
-export async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
-  const root = await fs.mkdtemp(path.join(os.tmpdir(), 'count-bench-'));
-  const files = diskFiles(root);
+export function sessionOver(
+  files: Files,
+  summary?: unknown,
+): { session: Session; synced: StateValue; close: () => void } {
+  const synced = { ...valueInMemory(summary), copy: valueInMemory(summary) };
   const store = new FileStore(files, console.error);
   const { session } = createApp({
     store,
     startThread: nodeThread(path.resolve('dist/solver.js')),
     settings: () => SETTINGS,
-    synced: { ...valueInMemory(), copy: valueInMemory() },
+    synced,
     editor: {
       showBoard: () => Promise.resolve(),
       pick: () => Promise.resolve(undefined),
@@ -43,13 +44,23 @@ export async function withSession(work: (session: Session, files: Files) => Prom
   // As if a board were open.
   session.setAttention({ visible: true, focused: true });
   session.presenter.listen(() => session.presenter.snapshot());
+  const close = (): void => {
+    session.dispose();
+    store.dispose();
+  };
+  return { session, synced, close };
+}
+
+export async function withSession(work: (session: Session, files: Files) => Promise<void>): Promise<void> {
+  const root = await fs.mkdtemp(path.join(os.tmpdir(), 'count-bench-'));
+  const files = diskFiles(root);
+  const { session, close } = sessionOver(files);
   try {
     await work(session, files);
     // It waits for what a win sets off in the background.
     await session.dispatch('progress');
   } finally {
-    session.dispose();
-    store.dispose();
+    close();
     await fs.rm(root, { recursive: true });
   }
 }
