@@ -13,7 +13,7 @@ import type { Session } from '../../session/session';
 export interface PageSources {
   readonly levels: () => Promise<{ readonly count: number }>;
   /** The daily levels that have moves in them, each with the date of the first. */
-  readonly levelsBegun?: () => Promise<ReadonlyMap<string, string | undefined>>;
+  readonly levelsBegun: () => Promise<ReadonlyMap<string, string | undefined>>;
   readonly puzzles: () => Promise<PlayerProgress['puzzles']>;
   readonly ratings: () => Promise<readonly RatingPoint[]>;
 }
@@ -98,7 +98,7 @@ export class ProgressPages {
   }
 
   private async calendar(): Promise<Calendar> {
-    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun?.()]);
+    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun()]);
     return calendarOf(achieved, this.session.today, begun);
   }
 
