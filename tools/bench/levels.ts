@@ -1,3 +1,4 @@
+import { hintAt, insightOf } from '../../src/features/levels/insight';
 import { startOf, type Level } from '../../src/features/levels/level';
 import { LEVEL_COUNT, dailyLevel, numberedLevel } from '../../src/features/levels/level-catalogue';
 import { furthestLine, judgedChoicesAt } from '../../src/features/levels/level-search';
@@ -11,7 +12,8 @@ const FIRST_REPEAT = '2031-01-02';
 function msForHelp(level: Level): number {
   const start = startOf(level);
   const began = performance.now();
-  judgedChoicesAt(start);
+  judgedChoicesAt(start, level.par);
+  hintAt(level, start);
   furthestLine(start);
   return performance.now() - began;
 }
@@ -28,10 +30,12 @@ export function benchLevels(): void {
     .sort((one, other) => other.positions - one.positions);
   const cold = msForHelp(largest.level).toFixed(1);
   const times = others.map(({ level }) => msForHelp(level));
+  const inSecondBook = times.filter((_, index) => insightOf(others[index].level));
   console.log(
     `  all verdicts at the start of the largest level (${largest.positions} positions), cold: ${cold} ms`,
   );
   console.log(
     `  at the start of each other level: ${timing(times)}, slowest ${Math.max(...times).toFixed(1)} ms`,
   );
+  console.log(`  of them, the second book: slowest ${Math.max(...inSecondBook).toFixed(1)} ms`);
 }

@@ -6,6 +6,7 @@ import { cardsOfLine } from '../../view/game-scene';
 import type { Scene } from '../../view/scene';
 import { jumpTransition, lineTransition } from '../../view/transition';
 import type { Insight } from './insight';
+import { levelLabels } from './level-words';
 
 /** The last card lands, and then the key moves share a fixed time, so that the whole stays under three seconds. */
 const LANDING_MS = 400;
@@ -50,7 +51,7 @@ export class InsightReplay implements Activity {
       notice: { text: this.insight.sentence, tone: 'plain' },
       isPlain: true,
       showing: true,
-      buttons: [],
+      buttons: [this.session.button('stop', { label: levelLabels.skip() })],
     };
   }
 

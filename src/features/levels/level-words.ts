@@ -38,6 +38,7 @@ export const levelWords = {
 
 export const levelLabels = {
   next: (): string => t('Next Level'),
+  skip: (): string => t('Skip'),
   again: (): string => t('Play Again'),
   chapter: (chapter: number): string => t('On to Chapter {0}', chapter),
   shortGame: (): string => t('Play a Short Game'),
