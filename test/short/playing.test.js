@@ -107,6 +107,12 @@ describe('short games', () => {
     assert.deepEqual([(await session.tally('short')).played, (await session.tally()).played], [1, 0]);
   });
 
+  it('open the board, since the command is offered without one', async () => {
+    let shown = 0;
+    await openSession({ editor: { showBoard: async () => shown++ } }).act('shortGame');
+    assert.equal(shown, 1);
+  });
+
   it('refuse a wrong number with its cause, and leave the table alone', async () => {
     const session = await shortSession(5);
     await assert.rejects(session.act('shortGame', SHORT_COUNT + 1), /a whole number from 1 to /);

@@ -31,15 +31,16 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
     return createGame(shortSetup(nextNumber(await played(), dealt)));
   }
 
+  /** Where it was left, if it is under way. */
+  async function numbered(number: number, current?: Game): Promise<Game> {
+    if (current?.kind === 'short' && current.number === number && !isFinished(current)) return current;
+    return (await store.find({ short: number })) ?? createGame(shortSetup(number));
+  }
+
   async function shortGame(number?: number): Promise<void> {
-    if (number === undefined) {
-      await games.replace('new', next, 'shortGame');
-      return;
-    }
-    await games.replace('resume', async (current) => {
-      if (current?.kind === 'short' && current.number === number && !isFinished(current)) return current;
-      return (await store.find({ short: number })) ?? createGame(shortSetup(number));
-    });
+    if (number === undefined) await games.replace('new', next, 'shortGame');
+    else await games.replace('resume', (current) => numbered(number, current));
+    await session.editor.showBoard();
   }
 
   /** The unfinished one, or else a new one. */
@@ -89,6 +90,7 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
       fullGame: { label: shortLabels.fullGame, run: fullGame },
       shortGame: {
         label: shortLabels.next,
+        movesFocus: true,
         read: (given) => (given === undefined ? given : readShortNumber(given)),
         run: shortGame,
       },
