@@ -6,6 +6,7 @@ import { moveCount, numberWord, theRank, transferCount } from '../text/card-word
 import { chip } from '../text/chips';
 import { listOf, plural, t } from '../text/language';
 import { moveWords, stepInShort } from '../text/move-words';
+import { MOST_KEPT } from './kept';
 
 // The captions are in the present tense, so that they fit a move that was made, a try and a trap alike.
 
@@ -61,7 +62,7 @@ export function turnWords(position: Position, turn: Step): string {
     return t(
       'make {0} ({1}), then {2}',
       transferCount(transfers.length),
-      stepInShort(position, transfers, chip),
+      listOfMoves(position, transfers),
       last,
     );
   }
@@ -81,6 +82,8 @@ function lastMoveWords(position: Position, turn: Step): string {
 
 /** A pile's number is easily taken for a rank, so a play is spelt out, unless there are many. */
 function listOfMoves(start: Position, moves: readonly Move[]): string {
+  // Only the player's own line can be so long.
+  if (moves.length > MOST_KEPT.moves) return `${listOfMoves(start, moves.slice(0, MOST_KEPT.moves))}…`;
   if (moves.filter((move) => !isTransfer(move)).length > 2) return stepInShort(start, moves, chip);
   const words = moves.map((move, index) => {
     const position = applyStep(start, moves.slice(0, index));

@@ -4,7 +4,7 @@ import { setUp } from '../../src/engine/position';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { numberedPuzzle } from '../../src/features/puzzles/puzzle-catalogue';
 import { explain } from '../../src/proofs/explain';
-import { storyOfLoss } from '../../src/proofs/story';
+import { ideaSentence, storyOfLoss } from '../../src/proofs/story';
 import { readRecord } from '../../src/record/read';
 import { withoutChips } from '../../src/text/chips';
 import { example } from '../support/games';
@@ -66,6 +66,13 @@ describe('the story of a loss', () => {
     const { layout, moves } = readRecord(example('an early king leaves the game stuck', -1));
     const position = applyStep(setUp(layout), moves.slice(0, -1));
     assert.match(captionsOf(storyAt(position, moves.at(-1)))[0], /^The losing move: the king from pile \d /);
+  });
+
+  it('lists only the start of a player’s own long series', () => {
+    const { solution } = numberedPuzzle(954);
+    const wandering = Array(10).fill(['gd', 'dg']).flat();
+    const words = withoutChips(ideaSentence(inPuzzle(954), [...wandering, ...solution]));
+    assert.match(words, /^Make 21 transfers \((?:[^,]+, ){7}[^,]+…\), then play the ace /);
   });
 
   describe('in Russian', () => {

@@ -1,10 +1,20 @@
 import assert from 'node:assert/strict';
 import { applyStep } from '../../src/engine/moves';
+import { setUp } from '../../src/engine/position';
 import { writeRecord } from '../../src/record/record';
 import { solve } from '../../src/solver/solve';
 import { example, fixture } from '../support/games';
 import { eventually, openSession, sessionAt, speakRussian } from '../support/sessions';
-import { answerTo, lost, manualSolver, ownPuzzles, positionAfter, quickSolver, upTo } from './games';
+import {
+  answerTo,
+  losingDeal,
+  lost,
+  manualSolver,
+  ownPuzzles,
+  positionAfter,
+  quickSolver,
+  upTo,
+} from './games';
 
 async function told(options) {
   const session = await sessionAt(lost.record, { solver: quickSolver(), ...options });
@@ -66,18 +76,18 @@ describe('See where it went wrong', () => {
     }
   });
 
-  it('takes the cards back, points out each turn that wins, and plays it', async () => {
-    const session = await told();
-    while (!/To win/.test(session.caption())) await session.act('nextMove');
-    assert.deepEqual(session.position(), positionAfter(83));
-    while (!/^That keeps the win/.test(session.caption())) {
-      const next = applyStep(session.position(), session.snapshot().marks.pointer.moves);
-      await session.act('nextMove');
-      assert.deepEqual(session.position(), next);
-    }
-    assert.equal(solve(session.position(), 1_000_000).verdict, 'winnable');
+  it('takes the cards back, points out the turn that wins, and plays it', async () => {
+    const review = (input) => answerTo('review')({ ...input, turns: false });
+    const session = await sessionAt(writeRecord(losingDeal), { solver: quickSolver({ review }) });
+    const dealt = session.position();
+    const start = applyStep(setUp(losingDeal.layout), losingDeal.moves.slice(0, -1));
+    await session.act('story');
+    await session.act('nextMove');
+    assert.deepEqual([session.position(), session.snapshot().marks.pointer.moves], [start, ['ef', '7f']]);
+    await session.act('nextMove');
+    assert.deepEqual(session.position(), applyStep(start, ['ef', '7f']));
     await session.act('firstMove');
-    assert.deepEqual([session.position(), session.moves()], [positionAfter(85), lost.moves]);
+    assert.deepEqual([session.position(), session.moves()], [dealt, losingDeal.moves]);
   });
 
   it('begins as soon as the losing turn is known, and the review goes on behind it', async () => {

@@ -286,7 +286,7 @@ export class PuzzleActivity implements LineOwner {
     const choices = await this.session.analysis.choicesAt(start, { signal }, TRAP_MS).catch(ignoreFailure);
     // The choices are listed shortest first, so this is the most tempting one that loses.
     const trap = choices?.find(({ verdict }) => verdict === 'lost');
-    return ideaSentence(start, lineUntil(start, moves, this.cardsAtGoal), trap?.moves);
+    return ideaSentence(start, moves, trap?.moves);
   }
 
   /** For a window that opens on a solved puzzle. */
