@@ -12,6 +12,13 @@ import { MOST_KEPT, costOfStory, keptBy, lineAfter } from './kept';
 const SEARCH_MS = 20;
 const TURN_MS = 2;
 
+/** A step that loses from a position, and a win from there. */
+interface Loss {
+  readonly start: Position;
+  readonly step: Step;
+  readonly win: KnownWin;
+}
+
 /** Some turns that keep the win. */
 interface Opening {
   readonly moves: readonly Move[];
@@ -32,13 +39,7 @@ interface Branch {
  * A line from `start` to the win, kings included. Of those that a short search finds, it is the one that shows
  * soonest what the losing step took away.
  */
-export function betterLine(
-  solver: Solver,
-  start: Position,
-  step: Step,
-  win: KnownWin,
-  deadline: number,
-): Move[] {
+export function betterLine(solver: Solver, { start, step, win }: Loss, deadline: number): Move[] {
   const { clock } = solver;
   const costOf = (moves: readonly Move[]): number => keptBy(start, step, moves)?.cost ?? Infinity;
   const known = simpleLine(solver, start, win, deadline);
@@ -59,19 +60,13 @@ export function betterLine(
 }
 
 /** The same from just before the losing move. It takes back the transfers before that if the story is then shorter. */
-export function betterLineBefore(
-  solver: Solver,
-  start: Position,
-  step: Step,
-  win: KnownWin,
-  deadline: number,
-): Move[] {
+export function betterLineBefore(solver: Solver, { start, step, win }: Loss, deadline: number): Move[] {
   const transfers = step.slice(0, -1);
   const before = applyStep(start, transfers);
-  const near = betterLine(solver, before, step.slice(-1), win, deadline);
+  const near = betterLine(solver, { start: before, step: step.slice(-1), win }, deadline);
   const nearCost = costOfStory(before, step.slice(-1), near);
   if (transfers.length === 0 || nearCost <= 1 + transfers.length / 2) return near;
-  const far = betterLine(solver, start, step, win, deadline);
+  const far = betterLine(solver, { start, step, win }, deadline);
   return costOfStory(start, step, far) < nearCost ? lineAfter(transfers, far) : near;
 }
 

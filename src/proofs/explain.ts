@@ -27,7 +27,9 @@ export function explain(position: Position, moves: readonly Move[], budget: Budg
 
   const other = solver.searchOf(position);
   other.run(solver.clock.afterShare(0.5));
-  const better = other.win ? betterLine(solver, position, moves, other.win, deadline) : null;
+  const better = other.win
+    ? betterLine(solver, { start: position, step: moves, win: other.win }, deadline)
+    : null;
   const reason = firstReason(solver, before, move, deadline);
   return { verdict, line: null, reason, better };
 }

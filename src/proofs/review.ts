@@ -91,7 +91,7 @@ class Reviewer {
     if (!this.better) {
       const win = boundary.winAt(boundary.lastWinnable, solver.clock.afterShare(0.5));
       const step = this.game.moves.slice(from, to + 1);
-      this.better = win ? betterLineBefore(solver, start, step, win, deadline) : null;
+      this.better = win ? betterLineBefore(solver, { start, step, win }, deadline) : null;
       this.report();
     }
     if (this.hasFullReason || this.options.turns === false) return;

@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { applyStep } from '../../src/engine/moves';
 import { setUp } from '../../src/engine/position';
 import { writeRecord } from '../../src/record/record';
-import { solve } from '../../src/solver/solve';
 import { example, fixture } from '../support/games';
 import { eventually, openSession, sessionAt, speakRussian } from '../support/sessions';
 import {
