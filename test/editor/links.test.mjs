@@ -8,12 +8,16 @@ describe('a result that is copied in one profile', () => {
   });
   let reader, window, board, result, opening;
 
-  /** As the system hands the editor a link that was clicked. */
+  /** As the system hands the editor a link that was clicked. The editor then asks whether to open it. */
   async function click(link) {
     await window.run('Developer: Open URL');
     await window.page.getByText('URL to open').waitFor();
     await window.input.fill(link);
     await window.input.press('Enter');
+    await window.page
+      .locator('.monaco-dialog-box')
+      .getByRole('button', { name: 'Open', exact: true })
+      .click();
   }
 
   before(async () => {
