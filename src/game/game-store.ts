@@ -39,8 +39,8 @@ export interface JournalEntry<T> {
  * In a restore, a value whose `steps` are empty gives way to one with moves, whichever is the later.
  */
 export interface Journal<T> {
-  /** In rising order. Values that do not fit the schema are left out, but stay on the disk. */
-  entries(): Promise<JournalEntry<T>[]>;
+  /** In rising order, all or those with some keys. Values that do not fit the schema are left out, but stay on the disk. */
+  entries(isWanted?: (key: string) => boolean): Promise<JournalEntry<T>[]>;
   /** The entry with this key, or with no key given the latest of all. Only that one is checked. */
   entry(key?: string): Promise<JournalEntry<T> | undefined>;
   /** An entry with a key replaces the earlier ones with that key; one with none is kept for good. */

@@ -33,6 +33,9 @@ import { readSummary, writeInFull, type SummaryTrouble } from './summary-format'
 import { SummaryKeeper, type SyncedValue } from './summary-keeper';
 import { reckon, type Tally, type Totals } from './tallies';
 
+/** Days and games. */
+const MOST_TO_WAIT_FOR = 500;
+
 const solveSchema = v.object({
   level: v.union([v.pipe(countSchema, v.minValue(1)), v.custom<string>(isDate)]),
   transfers: countSchema,
@@ -120,9 +123,20 @@ export class Progress {
     return this.queue.run(() => this.readAll());
   }
 
-  /** It reads no game's result, so it is quick. */
-  levels(): Promise<SolvedLevels> {
-    return this.queue.run(() => this.readJournals());
+  /** Whether the saves are still to be read, and hold so many years that a first drawing should not wait for that. */
+  get isBehind(): boolean {
+    const { levelDays, totals } = this.keeper.look();
+    return !this.last && levelDays.size + totals.games.size > MOST_TO_WAIT_FOR;
+  }
+
+  /** As `read`, but the summary alone while that is behind. It has all that any window has ever read of the saves. */
+  async glance(): Promise<Summary> {
+    return this.isBehind ? this.keeper.look() : this.read();
+  }
+
+  /** As `glance`, but it never reads the games' results. */
+  async levels(): Promise<SolvedLevels> {
+    return this.isBehind ? this.keeper.look() : this.queue.run(() => this.readJournals());
   }
 
   /** `more` is what the puzzles' journal says, if the caller has just worked that out. */
@@ -133,7 +147,7 @@ export class Progress {
   }
 
   async shorts(): Promise<ShortGames> {
-    const { shortsSeen, totals } = await this.read();
+    const { shortsSeen, totals } = await this.glance();
     const all = [...totals.games.values()].filter(({ kind }) => kind === 'short');
     const latest = all.sort((one, other) => placeOf(one) - placeOf(other)).slice(-LATEST_KEPT);
     const standingOf = ({ fate }: ListedGame): Standing => (fate === 'unwinnable' ? 'unfinished' : fate);

@@ -44,7 +44,7 @@ const sharedFields = {
   rating: v.optional(v.strictTuple([finite, finite, finite, whole, finite])),
 };
 
-const storedSchema = v.strictObject({
+export const storedSchema = v.strictObject({
   format: v.literal(FORMAT),
   ...sharedFields,
   days: v.array(v.strictTuple([date, whole, digits])),
@@ -69,8 +69,6 @@ function isListOfGames(words: string): boolean {
 export type StoredSummary = v.InferOutput<typeof storedSchema>;
 
 export type SummaryTrouble = 'damaged' | 'newer';
-
-export const isReadable = (stored: StoredSummary): boolean => v.is(storedSchema, stored);
 
 export function readSummary(value: unknown): Summary | SummaryTrouble {
   if (v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), value)) return 'newer';

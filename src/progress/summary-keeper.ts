@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { foldable, folded } from './fold';
 import { ledgerOf } from './ledger';
 import { EMPTY_SUMMARY, unionOf, type Summary } from './summary';
 import {
-  isReadable,
   readSummary,
+  storedSchema,
   writeLasting,
   writeTotals,
   type StoredSummary,
@@ -59,8 +60,10 @@ export class SummaryKeeper {
       Object.assign(place, { json, trouble: typeof read === 'string' ? read : undefined });
       if (typeof read !== 'object') continue;
       learnt.add(json!);
-      this.known = unionOf(this.known, read);
-      this.due = undefined;
+      // The usual start: both hold what this machine wrote last, and nothing is due.
+      const isAsWritten = !this.isInUse && v.is(storedSchema, value);
+      this.due = isAsWritten ? this.places.map(() => ({ stored: value, json: json! })) : undefined;
+      this.known = this.isInUse ? unionOf(this.known, read) : read;
     }
     this.trouble = this.places[0].trouble;
     return this.known;
@@ -72,7 +75,8 @@ export class SummaryKeeper {
     if (more || !this.due) {
       const { summary, values } = fitted(unionOf(this.known, more ?? {}), this.due && this.known.totals);
       // A summary that could not be read back would be left alone for good.
-      if (!values.every(isReadable)) throw new Error(`Unreadable summary: ${JSON.stringify(values[0])}`);
+      if (!values.every((each) => v.is(storedSchema, each)))
+        throw new Error(`Unreadable summary: ${JSON.stringify(values[0])}`);
       this.known = summary;
       this.due = values.map((stored) => ({ stored, json: JSON.stringify(stored) }));
     }

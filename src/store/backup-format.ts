@@ -3,7 +3,7 @@ import type { Game } from '../game/game';
 import type { Lack } from '../game/game-store';
 import { Refused } from '../text/refused';
 import { backupRefusalWords, type BackupRefusal } from './backup-words';
-import { SAVE_FORMAT, asChecksum, countSchema, hashOf, timeSchema } from './envelope';
+import { SAVE_FORMAT, asChecksum, envelopeSchema, hashOf, timeSchema } from './envelope';
 import { entriesSchema, journalNameSchema, type Entry } from './journal-format';
 import { parseResultName } from './result-name';
 import { parseGame, storeGame } from './save-format';
@@ -52,8 +52,6 @@ const contentsSchema = v.strictObject({
   ),
   journals: v.array(v.object({ name: journalNameSchema, entries: entriesSchema })),
 });
-
-const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > LIMIT_BYTES) throw new BackupRefused('tooLarge');

@@ -7,10 +7,11 @@ export const SAVE_FORMAT = 3;
 export type Unusable = 'damaged' | 'newer';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const timeSchema = v.pipe(countSchema, v.maxValue(8.64e15));
+export const LATEST_TIME = 8.64e15;
+export const timeSchema = v.pipe(countSchema, v.maxValue(LATEST_TIME));
 export const idSchema = v.pipe(v.string(), v.regex(/^[0-9a-z]{1,32}$/));
 
-const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
+export const envelopeSchema = v.looseObject({ format: v.pipe(countSchema, v.minValue(1)) });
 
 /** 32-bit FNV-1a. A text may come in pieces, each with the hash of those before it. */
 export function hashOf(text: string, before = 0x811c9dc5): number {
@@ -38,9 +39,15 @@ export function readEnvelope<T extends object>(
   parse: (contents: unknown, format: number) => T,
 ): T | Unusable {
   try {
-    const envelope = v.parse(envelopeSchema, JSON.parse(new TextDecoder().decode(bytes)));
+    const text = new TextDecoder().decode(bytes);
+    const envelope = v.parse(envelopeSchema, JSON.parse(text));
     if (envelope.format > SAVE_FORMAT) return 'newer';
-    if (envelope.checksum !== checksumOf(envelope[field])) return 'damaged';
+    // Unless a formatter has been at the file, its contents need not be written out again to be checked.
+    const asWritten = text.slice(text.indexOf(`"${field}":`) + field.length + 3, text.lastIndexOf('}'));
+    const isWhole =
+      envelope.checksum === asChecksum(hashOf(asWritten)) ||
+      envelope.checksum === checksumOf(envelope[field]);
+    if (!isWhole) return 'damaged';
     return parse(envelope[field], envelope.format);
   } catch {
     return 'damaged';

@@ -179,7 +179,10 @@ export class FileStore implements GameStore {
     const read = <R>(pick: () => R): Promise<R> =>
       this.inTurn(() => journals.load([name]).then(pick, refuse(notReadWords)));
     return {
-      entries: () => read(() => journals.known(name).flatMap((entry) => check(entry) ?? [])),
+      entries: (isWanted = () => true) =>
+        read(() =>
+          journals.known(name).flatMap((entry) => (isWanted(entry.key ?? '') ? (check(entry) ?? []) : [])),
+        ),
       entry: (key) =>
         read(() => {
           const entry = key === undefined ? journals.known(name).at(-1) : journals.withKey(name, key);

@@ -11,6 +11,8 @@ const FOLDER = 'journal';
 const FILE_NAME = /^([a-z]{1,32})-(\d{1,16})-[0-9a-z]+\.json$/;
 /** A journal with more files than this is packed, so that reading it stays quick. */
 const MOST_FILES = 32;
+/** So many bytes take in the checksum and the first entry's id. */
+const HEADING_BYTES = 72;
 
 /** What this window knows of one journal. */
 class JournalState {
@@ -26,6 +28,8 @@ class JournalState {
 export class JournalFolder {
   /** The files that were damaged, or from a newer version, when they were last read. */
   readonly unusable = new Map<string, Unusable>();
+  /** Those of the files that have been read. */
+  private readonly headings = new Set<string>();
   private readonly journals = new Map<string, JournalState>();
 
   constructor(
@@ -138,7 +142,13 @@ export class JournalFolder {
 
   /** Gives the file back if it could not be read. */
   private async absorb(name: string, path: string): Promise<{ path: string; why: WhyMissed }[]> {
-    const contents = await this.checked.read(path, readEntries);
+    const contents = await this.checked.read(path, (bytes) => {
+      // A pack comes in two copies, and its heading has its checksum.
+      const heading = `${name} ${bytes.length} ${bytes.subarray(0, HEADING_BYTES).join()}`;
+      const entries = this.headings.has(heading) ? [] : readEntries(bytes);
+      if (typeof entries !== 'string') this.headings.add(heading);
+      return entries;
+    });
     if (contents === 'missing' || contents === 'notNow') return [{ path, why: contents }];
     if (typeof contents === 'string') {
       this.unusable.set(path, contents);

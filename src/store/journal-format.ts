@@ -1,25 +1,28 @@
 import * as v from 'valibot';
 import type { JournalEntry } from '../game/game-store';
-import { idSchema, readEnvelope, timeSchema, writeEnvelope, type Unusable } from './envelope';
+import { LATEST_TIME, readEnvelope, writeEnvelope, type Unusable } from './envelope';
 
 export type Entry = JournalEntry<unknown>;
 
 export const journalNameSchema = v.pipe(v.string(), v.regex(/^[a-z]{1,32}$/));
 
-export const entriesSchema = v.array(
-  v.object({
-    id: idSchema,
-    order: timeSchema,
-    at: timeSchema,
-    key: v.optional(v.string()),
-    value: v.unknown(),
-  }),
+const isTime = (time: unknown): boolean =>
+  Number.isSafeInteger(time) && Number(time) >= 0 && Number(time) <= LATEST_TIME;
+
+/** A journal has thousands of entries, and a schema for each would take most of the time to open it. */
+export const entriesSchema = v.custom<Entry[]>(
+  (entries) =>
+    Array.isArray(entries) &&
+    entries.every((entry: Partial<Record<keyof Entry, unknown>> | null) => {
+      const { id, order, at, key = '' } = entry ?? {};
+      return typeof id === 'string' && typeof key === 'string' && isTime(order) && isTime(at);
+    }),
 );
 
 export const writeEntries = (entries: readonly Entry[]): Uint8Array => writeEnvelope('entries', entries);
 
 export const readEntries = (bytes: Uint8Array): Entry[] | Unusable =>
-  readEnvelope(bytes, 'entries', (entries) => v.parse(entriesSchema, entries, { abortEarly: true }));
+  readEnvelope(bytes, 'entries', (entries) => v.parse(entriesSchema, entries));
 
 const blankSchema = v.object({ steps: v.strictTuple([]) });
 

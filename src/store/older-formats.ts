@@ -43,7 +43,7 @@ export function entryNow(journal: string, entry: Entry): Entry[] {
     return solve ? [{ ...entry, value: { ...solve, star: false, late: false } }] : [];
   }
   // A daily level said whether it had been opened late, in place of when it was begun.
-  if (journal === 'levellines' && v.is(begunInTimeSchema, value))
+  if (journal === 'levellines' && 'late' in Object(value) && v.is(begunInTimeSchema, value))
     return [{ ...entry, value: { ...value, begunOn: value.level } }];
   // Only the latest puzzle was kept.
   if (journal !== 'attempt' || key !== 'latest') return [entry];

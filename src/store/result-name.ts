@@ -1,10 +1,10 @@
 import { dateOfDailyGame } from '../game/deals';
 import { KINDS, type Game } from '../game/game';
 import { EVENTS, type Outcome, type Result } from '../game/results';
+import { LATEST_TIME } from './envelope';
 
 const NAME =
   /^v([12])-([0-9a-z]+)-([a-z]+)-([a-z]+)-(\d+)-(\d+)(?:-(\d+)(?:-(\d{4}-\d\d-\d\d)(?:-late)?)?)?$/;
-const HIGHEST_ORDER = 8.64e15;
 
 /** Everything that this game has earned so far. A copy that format 1 made of a game counts as that game. */
 export function outcomesOf(game: Game & { readonly countsAs?: string }): Outcome[] {
@@ -39,7 +39,7 @@ export function parseResultName(name: string): NamedResult | undefined {
   const event = EVENTS.find((known) => known === match[3]);
   const kind = KINDS.find((known) => known === match[4]);
   const [number, at, order] = [Number(match[5]), Number(match[6]), Number(match[7] ?? match[6])];
-  if (!event || !kind || Math.max(at, order) > HIGHEST_ORDER) return undefined;
+  if (!event || !kind || Math.max(at, order) > LATEST_TIME) return undefined;
   const date = kind === 'daily' ? (match[8] ?? dateOfDailyGame(number, at)) : undefined;
   return { name, game: match[2], event, kind, number, at, order, date, restored: false, cleared: false };
 }

@@ -6,6 +6,7 @@ import { calendarOf } from '../../src/progress/calendar';
 import { SummaryKeeper } from '../../src/progress/summary-keeper';
 import { useClock } from '../game/playing';
 import { fixture } from '../support/games';
+import { eventually, openSession } from '../support/sessions';
 import { memoryValue } from '../support/windows';
 import { Machine, bytesOf, range, sync } from './machines';
 
@@ -23,6 +24,19 @@ describe('once old games are folded', () => {
     );
     const { played, won, streak, bestUnaidedStreak } = await machine.elsewhere().tally();
     assert.deepEqual([played, won, streak, bestUnaidedStreak], [1502, 1502, 1502, 1502]);
+  });
+
+  it('the first Home shows the summary, and then what only the saves know', async () => {
+    const machine = new Machine();
+    await machine.play(wins(1500));
+    const before = structuredClone(machine.synced.value);
+    const { today } = openSession();
+    await machine.play([{ id: 'd', kind: 'daily', date: today, win: 'won' }]);
+    const session = openSession({ files: machine.files, synced: memoryValue(before) });
+    machine.files.calls.length = 0;
+    await session.act('home');
+    assert.ok(!machine.files.calls.includes('list results'));
+    await eventually(() => session.snapshot().home.today.game === 'won');
   });
 
   it('one game with the clock ten years ahead takes nothing from another machine', async () => {

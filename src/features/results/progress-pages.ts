@@ -2,6 +2,7 @@ import { dailyGradesBackFrom } from '../../game/deals';
 import { calendarOf, type Calendar } from '../../progress/calendar';
 import { batchesOf, mistakesIn, thinned } from '../../progress/charts';
 import type { Progress } from '../../progress/progress';
+import type { Summary } from '../../progress/summary';
 import { countedIn, isOfKind, type Tally } from '../../progress/tallies';
 import { MISTAKE_THEMES } from '../../proofs/themes';
 import type { PlayerProgress } from '../../protocol/actions';
@@ -18,8 +19,12 @@ export interface PageSources {
   readonly ratings: () => Promise<readonly RatingPoint[]>;
 }
 
+/** Home has been drawn by then. */
+const CATCH_UP_AFTER_MS = 1000;
+
 /** What is told of the player's progress: the statistics, the calendar, Today, and the `progress` command. */
 export class ProgressPages {
+  private catchingUp?: ReturnType<typeof setTimeout>;
   private readonly waitingForBoard: (() => void)[] = [];
 
   constructor(
@@ -29,7 +34,8 @@ export class ProgressPages {
   ) {}
 
   async today(): Promise<TodayView> {
-    const { today, days, run } = await this.calendar();
+    const { today, days, run } = await this.calendar(await this.progress.glance());
+    if (this.progress.isBehind) this.catchingUp ??= setTimeout(() => this.catchUp(), CATCH_UP_AFTER_MS);
     const { level, isLevelBegun, game } = days.findLast(({ date }) => date === today) ?? {};
     return {
       date: today,
@@ -40,7 +46,7 @@ export class ProgressPages {
   }
 
   async hasPlayed(): Promise<boolean> {
-    const { levels, levelDays, puzzles, totals } = await this.progress.read();
+    const { levels, levelDays, puzzles, totals } = await this.progress.glance();
     return [levels, levelDays, puzzles.tried, totals.games].some(({ size }) => size > 0);
   }
 
@@ -84,7 +90,7 @@ export class ProgressPages {
     if (!session.attention.visible) await session.editor.showBoard();
     if (this.isBoardLoading) await new Promise<void>((resolve) => this.waitingForBoard.push(resolve));
     await session.games.sync();
-    const calendar = await this.calendar();
+    const calendar = await this.calendar(await this.progress.read());
     await session.editor.showBoard({
       name: 'calendar',
       ...calendar,
@@ -97,9 +103,16 @@ export class ProgressPages {
     for (const resolve of this.waitingForBoard.splice(0)) resolve();
   }
 
-  private async calendar(): Promise<Calendar> {
-    const [achieved, begun] = await Promise.all([this.progress.read(), this.sources.levelsBegun()]);
-    return calendarOf(achieved, this.session.today, begun);
+  dispose(): void {
+    clearTimeout(this.catchingUp);
+  }
+
+  private catchUp(): void {
+    this.session.inBackground(this.progress.read().then(() => this.session.lookAgain()));
+  }
+
+  private async calendar(summary: Summary): Promise<Calendar> {
+    return calendarOf(summary, this.session.today, await this.sources.levelsBegun());
   }
 
   /** A board that has only just been opened has yet to give the player's time zone. */

@@ -168,6 +168,7 @@ export function resultsFeature(session: Session, deps: ResultsDeps): ResultsFeat
     },
     onStoreChange: () => progress.writeBack(),
     dispose() {
+      pages.dispose();
       closing.abort();
       results.abort();
     },
