@@ -29,6 +29,8 @@ export function helpFeature(session: Session): HelpFeature {
   const advisor = gameAdvisor(session);
   const helper = new Helper(session, advisor);
   const liveVerdict = new LiveVerdict(session);
+  /** Whether a board has had the focus since Show Me was last asked for. It may say so only during the search. */
+  let hadFocus = false;
 
   /** Settles once the show has begun, or has been found impossible. */
   async function showMe(
@@ -37,7 +39,7 @@ export function helpFeature(session: Session): HelpFeature {
   ): Promise<void> {
     await session.questions.ask(async (question) => {
       await session.editor.showBoard();
-      const hadFocus = session.attention.focused;
+      hadFocus = session.attention.focused;
       const position = await of.position(question);
       question.position = position;
       const line = await of.wholeLine(position, question);
@@ -92,7 +94,10 @@ export function helpFeature(session: Session): HelpFeature {
       },
     },
     onGameChange: () => liveVerdict.update(),
-    onAttentionChange: () => liveVerdict.update(),
+    onAttentionChange() {
+      hadFocus ||= session.attention.focused;
+      liveVerdict.update();
+    },
     dispose: () => liveVerdict.stop(),
   };
 }
