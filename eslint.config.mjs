@@ -14,7 +14,6 @@ const MAY_IMPORT = {
   game: 'engine text',
   store: 'engine game text',
   progress: 'engine game store text',
-  summary: 'engine game progress text',
   analysis: 'engine game proofs solver text worker',
   protocol: 'engine game progress proofs solver text',
   view: 'engine game protocol text',
@@ -23,7 +22,7 @@ const MAY_IMPORT = {
   player: 'engine game protocol session text view',
 };
 const FEATURES_MAY_IMPORT =
-  'analysis contracts engine game player progress proofs protocol record session solver summary text view';
+  'analysis contracts engine game player progress proofs protocol record session solver text view';
 
 const restrict = (files, ...patterns) => ({
   files,
@@ -33,7 +32,7 @@ const restrict = (files, ...patterns) => ({
 /** The ends of the program, which join the features. Nothing imports them. */
 const HOST_MAY_IMPORT = `${FEATURES_MAY_IMPORT} app features store worker`;
 const CLI_MAY_IMPORT = 'engine features game proofs record solver text';
-const APP_MAY_IMPORT = 'contracts features progress session summary';
+const APP_MAY_IMPORT = 'contracts features progress session';
 
 const NO_EDITOR = { regex: '^vscode$', message: 'Only src/host imports vscode.' };
 
