@@ -24,9 +24,8 @@ const withChips = (text: string): string =>
 export function insightOf({ number }: Level): Insight | undefined {
   const index = Object.keys(keyMoves).indexOf(String(number));
   if (index < 0) return undefined;
-  const [lead, key] = Object.values(keyMoves)
-    [index].split('|')
-    .map((moves) => moves.split(' ').filter(Boolean) as Move[]);
+  const line = Object.values(keyMoves)[index];
+  const [lead, key] = line.split('|').map((moves) => moves.split(' ').filter(Boolean) as Move[]);
   return { hint: withChips(hints()[index]), sentence: withChips(sentences()[index]), lead, key };
 }
 
