@@ -1,9 +1,10 @@
-// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, short, levels, records, saves, backups, editor.
+// Prints the figures in docs/figures.md. Name parts to run only those: solver, review, lines, hints, short, levels, records, saves, progress, backups, editor.
 import { parseArgs } from 'node:util';
 import { machine } from '../measure';
 import { benchBackups } from './backups';
 import { benchHints } from './hints';
 import { benchLevels } from './levels';
+import { benchProgress } from './progress';
 import { benchRecords } from './records';
 import { benchReview } from './review';
 import { benchSaves } from './saves';
@@ -30,6 +31,7 @@ const parts: Record<string, () => void | Promise<void>> = {
   levels: benchLevels,
   records: benchRecords,
   saves: benchSaves,
+  progress: benchProgress,
   backups: benchBackups,
   editor: async () => (await import('./editor.mjs')).benchEditor(),
 };
