@@ -46,8 +46,8 @@ export class SavedLines<Facts extends object> {
     return this.lines.entry(this.keyOf(facts));
   }
 
-  async all(): Promise<SavedLine<Facts>[]> {
-    return (await this.lines.entries()).map(({ value }) => value);
+  async all(isWanted?: (key: string) => boolean): Promise<SavedLine<Facts>[]> {
+    return (await this.lines.entries(isWanted)).map(({ value }) => value);
   }
 
   write(saved: SavedLine<Facts>): Promise<void> {
