@@ -43,7 +43,7 @@ export class Campaign {
     this.tools.session.stack.open([activity], activity.player.opening());
   }
 
-  /** The daily levels that have moves, each with the date of its first. */
+  /** The unsolved daily levels that have moves, each with the date of its first. */
   async begunDays(): Promise<Map<string, string | undefined>> {
     const days = new Map<string, string | undefined>();
     for (const { level, begunOn } of await this.played())
@@ -52,9 +52,8 @@ export class Campaign {
   }
 
   async view(): Promise<CampaignView> {
-    await this.journal.load();
-    const { levels } = this.journal.solved;
     const played = (await this.played()).map(({ level }) => level).filter((id) => typeof id === 'number');
+    const { levels } = this.journal.solved;
     // A machine that has only the summary goes on from the furthest solve.
     const reached = this.latest?.level.number ?? played.at(-1) ?? Math.max(1, ...levels.keys());
     const next = nextLevel(reached, levels);
@@ -75,7 +74,10 @@ export class Campaign {
   /** The levels that have moves, the latest last. Home does without them if the saves cannot be read. */
   private async played(): Promise<LevelFacts[]> {
     const { lines } = this.tools;
-    const all = await lines.queue.run(() => lines.all()).catch(unlessRefused);
+    await this.journal.load();
+    // Solved days come to thousands, and their lines are slow to read.
+    const isWanted = (key: string): boolean => !this.journal.solved.levelDays.has(key);
+    const all = await lines.queue.run(() => lines.all(isWanted)).catch(unlessRefused);
     return (all ?? []).filter(({ steps }) => steps.length > 0);
   }
 }
