@@ -7,7 +7,7 @@ import { splitAfterPlays } from '../engine/turns';
 import { choicesOf } from './choices';
 
 /** More than this is nothing that a person could have seen, or can carry back to the board. */
-export const MOST_KEPT = { moves: 8, turns: 5 };
+export const MOST_KEPT = { moves: 8, turns: 4 };
 /** A card that is put out of reach is a cause that can be seen, so a story may take this many more moves to show one. */
 const WORTH_OF_A_CAUSE = 2;
 

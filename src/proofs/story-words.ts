@@ -1,9 +1,10 @@
 import type { Card } from '../engine/cards';
+import { dealSource } from '../engine/deal';
 import { applyStep } from '../engine/moves';
 import { isTransfer, sourceOf, targetOf, type CardMove, type Move, type Step } from '../engine/notation';
 import { exposedCard, type Position } from '../engine/position';
 import { moveCount, numberWord, theRank, transferCount } from '../text/card-words';
-import { chip } from '../text/chips';
+import { chip, withoutChips } from '../text/chips';
 import { listOf, plural, t } from '../text/language';
 import { moveWords, stepInShort } from '../text/move-words';
 import { MOST_KEPT } from './kept';
@@ -27,7 +28,12 @@ export const blameWords = {
       to,
     ),
   takesPlace: (card: Card, [from, to]: CardMove): string =>
-    t('The losing move: the {0} from pile {1} takes the place in column {2}.', asSubject(card), from, to),
+    t(
+      'The losing move: the {0} from pile {1} takes the place in column {2} that another {0} needs.',
+      asSubject(card),
+      from,
+      to,
+    ),
   play: (card: Card, [from, to]: CardMove): string =>
     t('The losing move: the {0} from pile {1} goes to column {2}.', asSubject(card), from, to),
   dealsTooSoon: (): string => t('The losing move: this deal comes too soon.'),
@@ -50,7 +56,6 @@ export const outcomeWords = {
         listOf(needed.map(asObject)),
       ),
     ),
-  noReason: (): string => t('The search found no short way to show why.'),
 };
 
 /** Tells the player to make a whole turn. It goes in a sentence. */
@@ -73,18 +78,18 @@ export function turnWords(position: Position, turn: Step): string {
 
 function lastMoveWords(position: Position, turn: Step): string {
   const move = turn[turn.length - 1];
-  if (move === 'deal') return t('deal the cards');
+  if (move === 'deal') {
+    const pile = dealSource(position)! + 1;
+    return turn.length === 1 ? t('deal pile {0}', pile) : t('deal pile {0}, as no card fits any more', pile);
+  }
   const card = asObject(exposedCard(applyStep(position, turn.slice(0, -1)), sourceOf(move))!);
-  return turn.length === 1
-    ? t('play the {0} from pile {1} to column {2}', card, sourceOf(move), targetOf(move))
-    : t('play the {0} from pile {1}', card, sourceOf(move));
+  return t('play the {0} from pile {1} to column {2}', card, sourceOf(move), targetOf(move));
 }
 
-/** A pile's number is easily taken for a rank, so a play is spelt out, unless there are many. */
-function listOfMoves(start: Position, moves: readonly Move[]): string {
+/** A pile's number is easily taken for a rank, so a play is spelt out. */
+export function listOfMoves(start: Position, moves: readonly Move[]): string {
   // Only the player's own line can be so long.
   if (moves.length > MOST_KEPT.moves) return `${listOfMoves(start, moves.slice(0, MOST_KEPT.moves))}…`;
-  if (moves.filter((move) => !isTransfer(move)).length > 2) return stepInShort(start, moves, chip);
   const words = moves.map((move, index) => {
     const position = applyStep(start, moves.slice(0, index));
     return isTransfer(move) ? stepInShort(position, [move], chip) : moveWords(position, move, chip);
@@ -94,17 +99,22 @@ function listOfMoves(start: Position, moves: readonly Move[]): string {
 
 /** What wins. `turn` is from `turnWords`. */
 export const wayWords = {
-  leaveOut: (transfers: number): string =>
-    transfers === 1
-      ? t('Skip the transfer that led to it.')
-      : t('Skip the {0} that led to it.', transferCount(transfers)),
-  only: (turn: string): string => t('To win, {0}.', turn),
+  noReason: (): string => t('The reason is hard to see.'),
+  /** These cards are not lit, so their ranks are no chips. */
+  leaveOut: (start: Position, transfers: Step): string =>
+    t('Do not move {0}.', withoutChips(listOfMoves(start, transfers))),
+  uncovers: (card: Card): string => t('That uncovers the {0}.', asObject(card)),
+  only: (turn: string): string => t('To keep the win, {0}.', turn),
   first: (turn: string, moves: number): string =>
-    t('To win, make {0}. First, {1}.', moveCount(moves).replace(String(moves), numberWord(moves)), turn),
+    t(
+      'To keep the win, make {0}. First, {1}.',
+      moveCount(moves).replace(String(moves), numberWord(moves)),
+      turn,
+    ),
   next: (turn: string): string => t('Next, {0}.', turn),
   keeps: (start: Position, moves: readonly Move[]): string =>
     t('That keeps the win: {0}.', listOfMoves(start, moves)),
-  takenAway: (): string => t('The losing move takes that away.'),
+  takenAway: (): string => t('The losing move makes that impossible.'),
   playLoses: (card: Card, [pile]: CardMove): string =>
     t('Playing the {0} from pile {1} at once loses.', asObject(card), pile),
   dealLoses: (): string => t('Dealing at once loses.'),

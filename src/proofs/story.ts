@@ -6,7 +6,7 @@ import { cardsAt, columnsOf, exposedCard, needOf, type Position } from '../engin
 import { cardsToPlay } from '../engine/turns';
 import { joinSentences, sentence } from '../text/language';
 import { choicesOf, coveredBy, cutOffBy, firstChoice } from './choices';
-import { afterPlaying, cardPlayedIn, keptBy, type Kept } from './kept';
+import { MOST_KEPT, afterPlaying, cardPlayedIn, keptBy, type Kept } from './kept';
 import type { Reason, Story, StoryStep } from './proved';
 import { blameWords, outcomeWords, turnWords, wayWords } from './story-words';
 
@@ -32,15 +32,14 @@ export function storyOfLoss(
   const blame = blameStep(applyStep(start, step.slice(0, -1)), step[step.length - 1], kept);
   const outcome = cutOffStep(after, kept?.goal) ?? deadEndStep(after, reason);
   const steps = [{ ...blame, moves: step }, ...(outcome ? [outcome] : [])];
-  if (!kept) return { start, steps: outcome ? steps : [...steps, showing(outcomeWords.noReason())] };
-  const isOtherWay = step.length > 1 && step[0] !== kept.turns[0][0];
-  const lead = isOtherWay ? wayWords.leaveOut(step.length - 1) : undefined;
-  return {
-    start,
-    kept: kept.moves,
-    way: kept.turns.flat(),
-    steps: [...steps, ...waySteps(start, kept.turns, lead, wayWords.takenAway())],
-  };
+  const turns = kept?.turns ?? [firstChoice(better ?? [])];
+  const way = turns.flat();
+  if (way.length === 0 || way.length > MOST_KEPT.moves) return { start, steps };
+  const leaveOut =
+    step.length > 1 && step[0] !== way[0] ? wayWords.leaveOut(start, step.slice(0, -1)) : undefined;
+  const lead = joinSentences(kept ? undefined : wayWords.noReason(), leaveOut);
+  steps.push(...waySteps(start, turns, lead, kept && wayWords.takenAway()));
+  return { start, steps, way, kept: kept?.moves };
 }
 
 /** For a step that may not be the one that lost. It blames nothing. */
@@ -96,7 +95,7 @@ function blameStep(before: Position, move: Move, kept: Kept | undefined): StoryS
     );
     return goal && burier
       ? showing(blameWords.dealBuries(goal, burier.pile + 1), burier.card, goal)
-      : showing(blameWords.dealsTooSoon());
+      : showing(blameWords.dealsTooSoon(), ...cardsMovedBy(before, [move]));
   }
   const card = exposedCard(before, sourceOf(move))!;
   const covered = coveredBy(before, move)!;
@@ -117,8 +116,16 @@ function cutOffStep(after: Position, card: Card | undefined): StoryStep | undefi
 function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?: string): StoryStep[] {
   const moves = turns.flat();
   if (moves.length === 1) {
-    const text = joinSentences(lead, wayWords.only(turnWords(start, moves)), moral);
-    return [{ text, goesBack: true, moves, cards: cardsMovedBy(start, moves) }];
+    // What a play uncovers is often all that tells it from the one that loses.
+    const next = moves[0] === 'deal' ? undefined : exposedCard(applyStep(start, moves), sourceOf(moves[0]));
+    const under = next && !isKing(next) ? [next] : [];
+    const text = joinSentences(
+      lead,
+      wayWords.only(turnWords(start, moves)),
+      ...under.map(wayWords.uncovers),
+      moral,
+    );
+    return [{ text, goesBack: true, moves, cards: [...cardsMovedBy(start, moves), ...under] }];
   }
   const steps = turns.map((turn, index): StoryStep => {
     const position = applyStep(start, turns.slice(0, index).flat());
@@ -133,8 +140,11 @@ function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?
 }
 
 function cardsMovedBy(start: Position, moves: readonly Move[]): Card[] {
-  const cards = moves.map((move, index) => cardPlayedIn(applyStep(start, moves.slice(0, index)), [move]));
-  return [...new Set(cards)].filter((card) => card !== undefined);
+  const cards = moves.flatMap((move, index) => {
+    const position = applyStep(start, moves.slice(0, index));
+    return cardPlayedIn(position, [move]) ?? dealLandings(position).map(({ card }) => card);
+  });
+  return [...new Set(cards)];
 }
 
 function deadEndStep(after: Position, { furthest, mostPlays }: Reason): StoryStep | undefined {

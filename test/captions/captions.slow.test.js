@@ -49,7 +49,7 @@ const captionsOf = ({ steps }) => steps.map(({ text }) => withoutChips(text));
 
 describe('the story of a whole game', () => {
   it('can be followed in the twenty examples, and is short in most', () => {
-    const lengths = losses.map((game) => assertStoryOf(game).way.length);
+    const lengths = losses.map(assertStoryOf).map(({ kept, way }) => (kept ? way.length : 0));
     assert.ok(lengths.filter((length) => length > 0).length >= 18, lengths.join());
     assert.ok(lengths.filter((length) => length > 0 && length <= 3).length >= 12, lengths.join());
   });
@@ -67,7 +67,7 @@ describe('the story of a whole game', () => {
       '2b 2f 3b 1b 3e 2e 2h 3a 4h 4a 5e 5b 2b 5a 5g 7f deal 3g 5g 7g 2g 7g deal 3c 2c deal 4a 6d 4d 5d 7e ag 5g ef 3f';
     assert.match(
       captionsOf(assertStoryOf(numbered(35444, moves)))[2],
-      /^To win, make four transfers \(.*\), then play the 6 /,
+      /^To keep the win, make four transfers \(.*\), then play the 6 /,
     );
   });
 

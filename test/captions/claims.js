@@ -12,7 +12,7 @@ import { countOf, movesAskedBy } from './reader';
 
 /** The plain searches give up past this many positions. */
 const LIMIT = 150;
-const MOST_WORDS = 33;
+const MOST_WORDS = 42;
 const verdicts = new Map();
 
 /** A win is replayed by the engine. A loss is proved by a new solver, and by a plain search where that ends. */
@@ -113,12 +113,8 @@ const refusedIn = ({ after, kept }) => kept[replay(after, kept).refused.index];
 /** Does as the words say, and must still be able to win. The words must ask for the turn that is pointed out. */
 function keepsWin({ shown, ahead }, words) {
   const moves = movesAskedBy(shown, words);
-  // A card that two columns need may go to either.
-  const withoutLastColumn = (turn) => turn.join().replace(/(,\d)[a-h]$/, '$1');
-  return withoutLastColumn(moves) === withoutLastColumn(ahead) && winsAfter(shown, moves);
+  return moves.join() === ahead.join() && winsAfter(shown, moves);
 }
-
-const skips = ({ step, way }, count = 1) => step.length === count + 1 && way[0] !== step[0];
 
 function getsStuck({ after, shown, lit, made }, plays, list) {
   const needs = shown.columns.map((column) => needOf(shown, column));
@@ -143,8 +139,17 @@ const STORIES = {
     isPlay(about, rank, pile, column) &&
     rankAt(about.before, column) === covered &&
     refusedIn(about)[0] === column,
-  'The losing move: the R from pile P takes the place in column C.': (about, rank, pile, column) =>
-    loses(about) && isPlay(about, rank, pile, column) && refusedIn(about)[1] === column,
+  'The losing move: the R from pile P takes the place in column C that another R needs.': (
+    about,
+    rank,
+    pile,
+    column,
+    other,
+  ) =>
+    loses(about) &&
+    isPlay(about, rank, pile, column) &&
+    refusedIn(about)[1] === column &&
+    cardsMovedBy(about.before, about.kept)[replay(about.after, about.kept).refused.index].rank === other,
   'The losing move: the R from pile P goes to column C.': (about, ...play) =>
     loses(about) && isPlay(about, ...play),
   'The losing move: this deal comes too soon.': (about) => loses(about) && about.move === 'deal',
@@ -154,20 +159,23 @@ const STORIES = {
     return loses(about) && card.rank === rank && depths[0] >= 0 && depths[1] > depths[0];
   },
   'The game cannot be won from here.': ({ after }) => !wins(after),
-  'The search found no short way to show why.': ({ kept }) => !kept,
+  'The reason is hard to see.': ({ kept }) => !kept,
   'Now the R in pile P has nowhere to go, even with transfers.': ({ after }, rank, pile) =>
     rankAt(after, pile) === rank && !fewestTransfers(after).has(pile - 1),
   'No card can ever be played again, with the needed L buried.': (about, list) => getsStuck(about, 0, list),
   'At best you play N more cards?, then get stuck with the needed L buried.': getsStuck,
-  'Skip the transfer that led to it.': skips,
-  'Skip the N transfers that led to it.': skips,
-  'To win, make N moves.': ({ way }, count) => way.length === count,
-  'To win, M.': ({ position, way }, words) => keepsWin({ shown: position, ahead: way }, words),
+  'Do not move M.': ({ step, way }, words) =>
+    way[0] !== step[0] &&
+    step.slice(0, -1).join() ===
+      [...words.matchAll(/(\w)\u2060→\u2060(\w)/g)].map(([, from, to]) => from + to).join(),
+  'That uncovers the R.': ({ shown, way }, rank) => rankAt(shown, way[0][0]) === rank,
+  'To keep the win, make N moves.': ({ way }, count) => way.length === count,
+  'To keep the win, M.': ({ position, way }, words) => keepsWin({ shown: position, ahead: way }, words),
   'First, M.': keepsWin,
   'Next, M.': keepsWin,
   'That keeps the win: M.': ({ position, way }, words) =>
     movesAskedBy(position, words).join() === way.join() && winsAfter(position, way),
-  'The losing move takes that away.': ({ before, after, kept, way, shown }) =>
+  'The losing move makes that impossible.': ({ before, after, kept, way, shown }) =>
     positionKey(applyStep(before, kept)) === positionKey(shown) &&
     [kept, way].every((moves) => replay(after, moves).refused),
   'Playing the R from pile P at once loses.': ({ position }, rank, pile) =>

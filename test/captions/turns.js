@@ -55,7 +55,7 @@ function assertStory(tell, about) {
   return { ...story, way };
 }
 
-/** How many stories have been checked, by the moves that they ask for. */
+/** How many stories have been checked, by the moves that they say were taken away. */
 export const storiesByLength = [];
 
 export function assertLossStory(start, step, tell) {
@@ -66,9 +66,11 @@ export function assertLossStory(start, step, tell) {
   const { steps, kept, way } = story;
   assert.deepEqual([story.start, steps[0].moves], [start, step]);
   assert.match(steps[0].text, /^The losing move/);
-  assert.equal(way.length > 0, kept !== undefined);
-  if (kept) assert.match(steps.at(-1).text, /The losing move takes that away\.$/);
-  storiesByLength[way.length] = (storiesByLength[way.length] ?? 0) + 1;
+  if (!kept && way.length > 0)
+    assert.match(steps.find(({ goesBack }) => goesBack).text, /^The reason is hard to see/);
+  if (kept) assert.match(steps.at(-1).text, /The losing move makes that impossible\.$/);
+  const length = kept ? way.length : 0;
+  storiesByLength[length] = (storiesByLength[length] ?? 0) + 1;
   return story;
 }
 

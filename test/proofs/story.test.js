@@ -28,11 +28,11 @@ describe('the story of a loss', () => {
     const position = inPuzzle(974);
     const story = storyAt(position, '7a');
     assert.deepEqual(captionsOf(story), [
-      'The losing move: the ace from pile 7 takes the place in column a.',
+      'The losing move: the ace from pile 7 takes the place in column a that another ace needs.',
       'At best you play 1 more card, then get stuck with the needed 3, 7, and 4 buried.',
-      'To win, make two moves. First, play the 5 from pile 8 to column g.',
+      'To keep the win, make two moves. First, play the 5 from pile 8 to column g.',
       'Next, play the ace from pile 8 to column a.',
-      'That keeps the win: 5 from pile 8 to column g, ace from pile 8 to column a. The losing move takes that away.',
+      'That keeps the win: 5 from pile 8 to column g, ace from pile 8 to column a. The losing move makes that impossible.',
     ]);
     assert.deepEqual(story.steps[3].cards, [position.piles[7][1]]);
   });
@@ -43,8 +43,8 @@ describe('the story of a loss', () => {
     assert.deepEqual(captionsOf(story).slice(0, -1), [
       'The losing move: the 7 from pile 4 covers the queen in column g.',
       'Now the 6 in pile 7 has nowhere to go, even with transfers.',
-      'To win, make four moves. First, play the 8 from pile 6 to column f.',
-      'Next, make two transfers (queen g→f, 4 g→c), then play the 6 from pile 7.',
+      'To keep the win, make four moves. First, play the 8 from pile 6 to column f.',
+      'Next, make two transfers (queen g→f, 4 g→c), then play the 6 from pile 7 to column c.',
     ]);
     assert.deepEqual(story.steps[0].cards, [position.piles[3][0], position.columns[6].at(-1)]);
     assert.deepEqual(story.steps[3].ahead, story.kept.slice(1));
@@ -54,12 +54,11 @@ describe('the story of a loss', () => {
     const position = inPuzzle(613);
     const { reason } = explain(position, ['4g'], { positions: 300_000 });
     const ending = (change) => captionsOf(storyOfLoss(position, ['4g'], { ...reason, ...change })).slice(1);
-    const nothing = ['The search found no short way to show why.'];
     assert.deepEqual(ending({}), [
       'At best you play 1 more card, then get stuck with the needed 2, 3, and 4 buried.',
     ]);
-    assert.deepEqual(ending({ mostPlays: null }), nothing);
-    assert.deepEqual(ending({ furthest: ['ab', 'ba', 'ab', 'ba', ...reason.furthest] }), nothing);
+    assert.deepEqual(ending({ mostPlays: null }), []);
+    assert.deepEqual(ending({ furthest: ['ab', 'ba', 'ab', 'ba', ...reason.furthest] }), []);
   });
 
   it('blames an early king', () => {
@@ -84,7 +83,7 @@ describe('the story of a loss', () => {
       );
       assert.equal(
         captionsOf(storyAt(inPuzzle(613), '4g'))[2],
-        'Чтобы выиграть, сделайте четыре хода. Сначала сыграйте восьмёрку из стопки 6 в колонку f.',
+        'Чтобы сохранить выигрыш, сделайте четыре хода. Сначала сыграйте восьмёрку из стопки 6 в колонку f.',
       );
     });
   });

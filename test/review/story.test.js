@@ -164,8 +164,8 @@ describe('See where it went wrong', () => {
 describe('Show Me in a story', () => {
   it('plays the whole line from that turn, and begins as the story did', async () => {
     const session = await told();
-    const [first] = (await stepsOf(session)).find(({ caption }) => /To win/.test(caption.text)).marks.pointer
-      .moves;
+    const [first] = (await stepsOf(session)).find(({ caption }) => /To keep the win/.test(caption.text)).marks
+      .pointer.moves;
     await session.click('showMe');
     await eventually(() => session.games.current.help.shownMoves > 0);
     assert.deepEqual([session.snapshot().activity, session.moves()[83]], ['showMe', first]);

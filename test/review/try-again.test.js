@@ -19,7 +19,9 @@ import {
   upTo,
 } from './games';
 
-const TASK = 'The marked move loses: ace from pile 2 to column d. Find a way that wins.';
+const TASK = 'This loses: ace from pile 2 to column d. Try another way.';
+/** From before the turn's transfer. */
+const WHOLE_TASK = TASK.replace('ace', '8\u00a0f\u2060→\u2060d, ace');
 const SAFE = 'You can still win, but the danger is not past yet.';
 const WON = 'That wins! You are past the trap.';
 
@@ -59,7 +61,7 @@ async function turnsOfStory(session) {
   const turns = [];
   for (let step = 1; step < session.snapshot().panels.steps.count; step++) {
     await session.act('nextMove');
-    if (/To win|^Next/.test(session.caption())) turns.push(session.snapshot().marks.pointer.moves);
+    if (/To keep the win|^Next/.test(session.caption())) turns.push(session.snapshot().marks.pointer.moves);
   }
   return turns;
 }
@@ -82,7 +84,7 @@ describe('going back to try again', () => {
     const session = await sessionAt(lost.record, { solver: quickSolver() });
     await session.click('story');
     await session.click('backToWinnable');
-    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), TASK]);
+    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), WHOLE_TASK]);
     assert.deepEqual(session.snapshot().marks.pointer.moves, lost.moves.slice(83, 85));
     assert.deepEqual(session.offered().slice(0, 4), ['deal', 'undo', 'help', 'playOn']);
   });
@@ -125,7 +127,7 @@ describe('going back to try again', () => {
     await session.act('backToWinnable');
     const { kind, moves, hops } = session.snapshot().marks.pointer;
     assert.deepEqual([session.moves(), kind, moves, hops.length], [line.moves, 'blame', series, 3]);
-    assert.match(session.caption(), /^The marked move loses: 9 from pile 2 /);
+    assert.match(session.caption(), /^This loses: .*→.*→.*, 9 from pile 2 /);
   });
 
   it('keeps the losing move as a puzzle', async () => {
@@ -202,9 +204,11 @@ describe('a try', () => {
     await session.click('backToWinnable');
     await session.play([lost.moves[83]]);
     await session.click('story');
+    assert.match(session.caption(), /makes that impossible/);
+    await session.act('firstMove');
     assert.deepEqual(await turnsOfStory(session), turns);
     await session.click('backToWinnable');
-    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), TASK]);
+    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), WHOLE_TASK]);
   });
 
   it('that loses gets its story and a way back', async () => {
@@ -213,9 +217,12 @@ describe('a try', () => {
     const caption = session.caption();
     assert.deepEqual(session.offered().slice(0, 2), ['backToWinnable', 'story']);
     await session.click('story');
-    assert.deepEqual([session.snapshot().activity, session.caption()], ['story', caption]);
+    assert.deepEqual(
+      [session.snapshot().activity, session.caption()],
+      ['story', caption.replace('That loses too. ', '')],
+    );
     await session.click('backToWinnable');
-    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), TASK]);
+    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), WHOLE_TASK]);
   });
 
   it('that is played on after its loss keeps its verdict', async () => {
@@ -332,6 +339,6 @@ describe('the end of Try Again', () => {
     assert.deepEqual([session.snapshot().activity, session.snapshot().caption.tone], ['tryAgain', 'bad']);
     assert.equal(session.filled(), 'story');
     await session.click('backToWinnable');
-    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), TASK]);
+    assert.deepEqual([session.position(), session.caption()], [positionAfter(83), WHOLE_TASK]);
   });
 });

@@ -128,7 +128,7 @@ export class Losses {
   tryAgain({ game, turn, traps = [] }: Occasion, standAt = turn.from): Promise<void> {
     const { from, position, step, story } = turn;
     const allTraps = new Set([...traps, ...namesOfTurns(position, step)]);
-    const asked = namesOfTurns(position, story.way ?? []);
+    const asked = namesOfTurns(position, (story.kept && story.way) ?? []);
     const start = { from, step: [...step], traps: [...allTraps], asked };
     return this.beginTries(game, start, Math.max(from, standAt));
   }

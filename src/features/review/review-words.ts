@@ -41,7 +41,7 @@ export const lookingWords = {
   warning: (): string => t('This game is unfinished, so seeing its verdicts counts as help.'),
 };
 
-export const lastMoveWords = (position: Position, step: Step): string =>
+const lastMoveWords = (position: Position, step: Step): string =>
   moveWords(applyStep(position, step.slice(0, -1)), step[step.length - 1], chip);
 
 export const reviewWords = {

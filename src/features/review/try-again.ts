@@ -18,6 +18,7 @@ import type { Activity, Handlers } from '../../session/activity';
 import { showSearching } from '../../session/questions';
 import type { Session } from '../../session/session';
 import { solverFailedWords } from '../../session/session-words';
+import { joinSentences } from '../../text/language';
 import { pointerTo } from '../../view/hops';
 import type { Button, Notice, Scene } from '../../view/scene';
 import { gameTransition } from '../../view/transition';
@@ -106,7 +107,7 @@ export class TryAgain implements Activity {
 
   scene(): Scene {
     const scene = this.session.main.scene()!;
-    const retell = this.session.button('story', { label: reviewLabels.whyItLost() });
+    const retell = this.session.button('story', { label: tryWords.seeWay() });
     const links = [this.playOn(), this.hasStory ? retell : this.waysBack.movesLink()];
     // A try that leaves the game stuck is to be taken back, so it gets no result.
     const panels = { moves: scene.panels?.moves };
@@ -159,6 +160,8 @@ export class TryAgain implements Activity {
       const outcome = await this.judge(movesTried(task, this.game)!.start, task.step, signal);
       if (outcome.kind === 'lost') this.waysBack.tell(this.game, outcome.turn, task.traps);
     });
+    // Its last step has all the moves.
+    if (session.activity.name === 'story') await session.dispatch('lastMove');
   }
 
   private playOn(look?: Partial<Button>): Button {
@@ -210,7 +213,11 @@ export class TryAgain implements Activity {
   private lossNotice({ story, move }: LostTurn): Notice {
     if (movesMade(this.game).length > move) return { text: tryWords.lostAt(move), tone: 'bad' };
     const [{ text, cards }] = story.steps;
-    return { text, tone: 'bad', marks: { cards: cards.map(({ id }) => id) } };
+    return {
+      text: joinSentences(tryWords.lost(), text),
+      tone: 'bad',
+      marks: { cards: cards.map(({ id }) => id) },
+    };
   }
 
   private async tellOutcome(start: Position, moves: readonly Move[], signal: AbortSignal): Promise<void> {
