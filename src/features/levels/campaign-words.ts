@@ -7,54 +7,41 @@ export const chapterTitle = (chapter: number): string =>
   ).split('|')[chapter - 1];
 
 /** Each chapter's ten titles. */
-const TITLES = [
-  () =>
-    t(
-      'First cards|Steps|Past the queen|Which nine?|Which column?|The other jack|Two by two|Decoys|Three queens|The zip',
-    ),
-  () =>
-    t(
-      'Move over|Give and get|Just one|One under|Spare jack|Pick a pile|Two helpers|The long way|Not that ten|Which first?',
-    ),
-  () =>
-    t(
-      'A loan|Two lenders|Fill and lend|Whose two?|A bad loan|A long loan|Pay later|Two debts|Deeper in debt|There and back',
-    ),
-  () =>
-    t(
-      'Wait|Two baits|Last of all|Queen waits|Hands off|Safe keeping|No, thank you|The long wait|A way back|Keep the jack',
-    ),
-  () =>
-    t(
-      'The deal|Last chance|Block it|Deal later|Upside down|Soft landing|A feint|Left or right|Cover it|Shuttle',
-    ),
-  () =>
-    t(
-      'Three in a row|Dominoes|Three for one|Stand aside|Pass it on|Parking|Stopover|Look ahead|All hands|Round trip',
-    ),
-  () =>
-    t(
-      'Three down|A small dig|Three ways|Undermine|Bedrock|Not the pile|Dig twice|Buried gold|Five deep|Three columns',
-    ),
-  () =>
-    t(
-      'All together|Short lease|Five lenders|A step back|The well|Scattered|The detour|Sevens|Penelope|Seven cards',
-    ),
-  () =>
-    t('Fine print|Reserved|The guest|The cellar|Mirror|Musical chairs|Low tide|Echo|Slow burn|A gift horse'),
-  () => t('The lure|Lone jack|Trapdoor|Two fives|Snowfall|Rewind|Wrong queen|A crowd|Guarantor|Vacancy'),
-  () =>
-    t(
-      'Three doors|One shot|Day trip|Under the rug|Head count|Matchbox|Mine shaft|Cold deck|Keepsake|Carousel',
-    ),
-  () =>
-    t(
-      'Keystone|Two lids|Three threes|One loan|Long fuse|Ten, ten, ten|Side door|Spare room|The courier|The vault',
-    ),
+const titles = (): string[] => [
+  t(
+    'First cards|Steps|Past the queen|Which nine?|Which column?|The other jack|Two by two|Decoys|Three queens|The zip',
+  ),
+  t(
+    'Move over|Give and get|Just one|One under|Spare jack|Pick a pile|Two helpers|The long way|Not that ten|Which first?',
+  ),
+  t(
+    'A loan|Two lenders|Fill and lend|Whose two?|A bad loan|A long loan|Pay later|Two debts|Deeper in debt|There and back',
+  ),
+  t(
+    'Wait|Two baits|Last of all|Queen waits|Hands off|Safe keeping|No, thank you|The long wait|A way back|Keep the jack',
+  ),
+  t(
+    'The deal|Last chance|Block it|Deal later|Upside down|Soft landing|A feint|Left or right|Cover it|Shuttle',
+  ),
+  t(
+    'Three in a row|Dominoes|Three for one|Stand aside|Pass it on|Parking|Stopover|Look ahead|All hands|Round trip',
+  ),
+  t(
+    'Three down|A small dig|Three ways|Undermine|Bedrock|Not the pile|Dig twice|Buried gold|Five deep|Three columns',
+  ),
+  t(
+    'All together|Short lease|Five lenders|A step back|The well|Scattered|The detour|Sevens|Penelope|Seven cards',
+  ),
+  t('Fine print|Reserved|The guest|The cellar|Mirror|Musical chairs|Low tide|Echo|Slow burn|A gift horse'),
+  t('The lure|Lone jack|Trapdoor|Two fives|Snowfall|Rewind|Wrong queen|A crowd|Guarantor|Vacancy'),
+  t('Three doors|One shot|Day trip|Under the rug|Head count|Matchbox|Mine shaft|Cold deck|Keepsake|Carousel'),
+  t(
+    'Keystone|Two lids|Three threes|One loan|Long fuse|Ten, ten, ten|Side door|Spare room|The courier|The vault',
+  ),
 ];
 
 export const levelTitle = (number: number): string =>
-  TITLES[Math.floor((number - 1) / 10)]().split('|')[(number - 1) % 10];
+  titles()[Math.floor((number - 1) / 10)].split('|')[(number - 1) % 10];
 
 const CAPTIONS: Partial<Record<number, () => string>> = {
   1: () => t('Empty the piles below. Click a top card that a column needs next.'),

@@ -45,10 +45,8 @@ export class Campaign {
 
   /** The unsolved daily levels that have moves, each with the date of its first. */
   async begunDays(): Promise<Map<string, string | undefined>> {
-    const days = new Map<string, string | undefined>();
-    for (const { level, begunOn } of await this.played())
-      if (typeof level === 'string') days.set(level, begunOn);
-    return days;
+    const days = (await this.played()).filter(({ level }) => typeof level === 'string');
+    return new Map(days.map(({ level, begunOn }) => [String(level), begunOn]));
   }
 
   async view(): Promise<CampaignView> {

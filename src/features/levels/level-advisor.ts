@@ -1,4 +1,3 @@
-import type { Advice } from '../../analysis/analysis';
 import type { Advisor } from '../../contracts/advisor';
 import type { Position } from '../../engine/position';
 import { firstChoice } from '../../proofs/choices';
@@ -17,14 +16,12 @@ export function levelAnswers(
   const choicesAt = (position: Position): JudgedChoice[] =>
     judgedChoicesAt(position, servesPar(position) ? transfersLeft(position) : Infinity);
 
-  function adviceAt(position: Position): Advice {
-    const line = bestLine(position);
-    if (!line) return { verdict: 'lost', step: [] };
-    return { verdict: 'winnable', step: answerToIdea(position, choicesAt(position), firstChoice(line))! };
-  }
-
   return {
-    advise: (position) => Promise.resolve(adviceAt(position)),
+    advise(position) {
+      const line = bestLine(position);
+      const step = line && answerToIdea(position, choicesAt(position), firstChoice(line));
+      return Promise.resolve(step ? { verdict: 'winnable', step } : { verdict: 'lost', step: [] });
+    },
     choices: (position) => Promise.resolve(choicesAt(position)),
     wholeLine: (position) => Promise.resolve(bestLine(position)),
     opening: (position) => hintAt(level, position),

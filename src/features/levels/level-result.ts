@@ -58,8 +58,7 @@ function wayOn(session: Session, { level, solved, wasSolved }: LevelState): WayO
   const onward = next ? [toLevel('nextLevel', levelLabels.next(), next)] : [];
   const viaGame = [session.button('shortGame', { label: levelLabels.shortGame() }), ...onward];
   const nextChapter = next && numberedLevel(next).chapter!;
-  if (!nextChapter && wasSolved) return { ways: viaGame };
-  if (wasSolved) return { ways: onward };
+  if (wasSolved) return { ways: next ? onward : viaGame };
   if (!nextChapter || levels.size === LEVEL_COUNT)
     return { ways: viaGame, heading: levelWords.campaignDone(), remark: levelWords.readyForGame() };
   const heading = isChapterDone(chapter, levels) ? levelWords.chapterDone(chapter) : undefined;

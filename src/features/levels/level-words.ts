@@ -60,10 +60,8 @@ export const copyWords = {
 const row = (marks: readonly string[]): string =>
   marks.slice(0, MOST_SQUARES).join('') + (marks.length > MOST_SQUARES ? '…' : '');
 
-function triesLine(tries: number): string {
-  const failed = row(Array.from({ length: tries - 1 }, () => '❌'));
-  return `${failed}✅ ${plural(tries, t('# try|# tries'))}`;
-}
+const triesLine = (tries: number): string =>
+  `${row(Array<string>(tries - 1).fill('❌'))}✅ ${plural(tries, t('# try|# tries'))}`;
 
 function parLine(par: number, { star, transfers = star ? par : undefined }: Best): string {
   if (transfers === undefined) return levelWords.solved();
