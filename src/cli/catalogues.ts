@@ -20,7 +20,9 @@ export function printLayout(operands: readonly string[]): void {
 }
 
 /** A JSON line for each operand. One that is refused gets its error in its place, and the rest go on. */
-function printEach(kind: string, operands: readonly string[], describe: (operand: string) => object): void {
+export function printEach(kind: keyof typeof CATALOGUES, operands: readonly string[]): void {
+  const { describe, names } = CATALOGUES[kind];
+  if (operands.length === 0) throw new Error(`Name at least one ${names()}.`);
   for (const operand of operands) {
     try {
       console.log(JSON.stringify(describe(operand)));
@@ -45,11 +47,6 @@ function describeShortGame(operand: string): object {
   return { number, of: SHORT_COUNT, grade: shortGrade(number), record, solution };
 }
 
-export function printShortGames(operands: readonly string[]): void {
-  if (operands.length === 0) throw new Error(`Name at least one short game, from 1 to ${SHORT_COUNT}.`);
-  printEach('short', operands, describeShortGame);
-}
-
 function describePuzzle(operand: string): object {
   const number = parsePuzzleNumber(operand);
   if (!number)
@@ -59,11 +56,6 @@ function describePuzzle(operand: string): object {
   return { number, of: puzzleCount(), record, plays, rating, themes, solution };
 }
 
-export function printPuzzles(operands: readonly string[]): void {
-  if (operands.length === 0) throw new Error(`Name at least one puzzle, from 1 to ${puzzleCount()}.`);
-  printEach('puzzle', operands, describePuzzle);
-}
-
 function describeLevel(operand: string): object {
   const level = levelNamed(operand);
   const { number, date, chapter, columns, piles, deals, par } = level;
@@ -71,8 +63,8 @@ function describeLevel(operand: string): object {
   return { ...name, columns, piles, deals, par, solution: bestLine(startOf(level)) };
 }
 
-export function printLevels(operands: readonly string[]): void {
-  if (operands.length === 0)
-    throw new Error(`Name at least one level: a number from 1 to ${LEVEL_COUNT}, or a date.`);
-  printEach('level', operands, describeLevel);
-}
+const CATALOGUES = {
+  short: { describe: describeShortGame, names: () => `short game, from 1 to ${SHORT_COUNT}` },
+  puzzle: { describe: describePuzzle, names: () => `puzzle, from 1 to ${puzzleCount()}` },
+  level: { describe: describeLevel, names: () => `level: a number from 1 to ${LEVEL_COUNT}, or a date` },
+};

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { messageOf } from '../text/language';
-import { printLayout, printLevels, printPuzzles, printShortGames } from './catalogues';
+import { printEach, printLayout } from './catalogues';
 import { printPositions, printReviews, printVerdicts } from './file-reports';
 
 const USAGE = `Usage:
@@ -19,9 +19,9 @@ const COMMANDS = new Map<string, (operands: string[], ms?: string) => void>([
   ['replay', printPositions],
   ['solve', (files, ms) => printVerdicts(files, parseMs(ms))],
   ['review', (files, ms) => printReviews(files, parseMs(ms))],
-  ['short', printShortGames],
-  ['puzzle', printPuzzles],
-  ['level', printLevels],
+  ['short', (names) => printEach('short', names)],
+  ['puzzle', (names) => printEach('puzzle', names)],
+  ['level', (names) => printEach('level', names)],
 ]);
 
 function parseMs(text: string | undefined): number | undefined {

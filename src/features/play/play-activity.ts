@@ -3,9 +3,8 @@ import { dealSource } from '../../engine/deal';
 import { factsOf } from '../../engine/facts';
 import { refusalOf } from '../../engine/moves';
 import type { Position } from '../../engine/position';
-import { isWon } from '../../engine/status';
 import { leavesCardsAlone, type Change } from '../../game/controller';
-import { nextGameAction, positionOf, timelineOf, type Game } from '../../game/game';
+import { positionOf, timelineOf, type Game } from '../../game/game';
 import type { Badge } from '../../protocol/to-board';
 import type { Activity, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
@@ -25,8 +24,6 @@ export class PlayActivity implements Activity {
   constructor(
     private readonly session: Session,
     private readonly parts: readonly GameScenePart[],
-    /** Whether another game explains them too. */
-    private readonly isIntroduction: (game: Game) => boolean,
   ) {}
 
   get position(): Position | undefined {
@@ -52,28 +49,14 @@ export class PlayActivity implements Activity {
     const { countYourself } = session.settings();
     const slips: Badge = { text: statusWords.slips(game.slips), tone: 'plain' };
     const redo = game.cursor < game.steps.length ? [session.button('redo')] : [];
+    const finish = this.isCertain(positionOf(game)) ? session.button('finish', { filled: true }) : undefined;
     return {
       ...cardsOfGame(game, session.today),
       notice: this.noticeAbout(game),
       badges: countYourself ? [slips] : [],
-      buttons: this.buttonsFor(game),
+      buttons: gameRow(session, game, { first: finish }),
       links: redo,
     };
-  }
-
-  private buttonsFor(game: Game): Button[] {
-    const { session } = this;
-    const position = positionOf(game);
-    if (isWon(position))
-      return gameRow(session, game, { first: session.button(nextGameAction(game), { filled: true }) }).slice(
-        0,
-        2,
-      );
-    return gameRow(
-      session,
-      game,
-      this.isCertain(position) ? { first: session.button('finish', { filled: true }) } : {},
-    );
   }
 
   private isCertain(position: Position): boolean {
@@ -93,7 +76,7 @@ export class PlayActivity implements Activity {
   }
 
   private firstTimeWords(game: Game): string | undefined {
-    if (game.id !== this.firstGame && !this.isIntroduction(game)) return undefined;
+    if (game.id !== this.firstGame) return undefined;
     if (game.cursor === 0) return firstTimeWords.kings();
     const position = positionOf(game);
     const hasDealt = game.steps.slice(0, game.cursor).some((step) => step.includes('deal'));

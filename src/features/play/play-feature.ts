@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { factsOf } from '../../engine/facts';
 import { isMove, type Move } from '../../engine/notation';
 import { dailyWords } from '../../game/choosing-words';
-import { withCertainEnding, type Change } from '../../game/controller';
+import { withCertainEnding } from '../../game/controller';
 import { isFinished, isUntouched, positionOf, type Game } from '../../game/game';
 import { refusals } from '../../game/game-words';
+import { shortGrade } from '../../game/short-board';
 import { isLateGame } from '../../game/titles';
 import type { Play } from '../../protocol/actions';
 import type { Badge } from '../../protocol/to-board';
@@ -29,13 +30,9 @@ export interface PlayFeature extends Feature {
 }
 
 /** The game: making moves, taking them back, and choosing a deal. Other features add their `parts` to its scene. */
-export function playFeature(
-  session: Session,
-  parts: readonly GameScenePart[],
-  isIntroduction: (game: Game) => boolean,
-): PlayFeature {
+export function playFeature(session: Session, parts: readonly GameScenePart[]): PlayFeature {
   const { games } = session;
-  const activity = new PlayActivity(session, [withDates, ...parts], isIntroduction);
+  const activity = new PlayActivity(session, [withDates, ...parts]);
 
   function withDates(scene: Scene, game: Game): Scene {
     const late: Badge[] = isLateGame(game, session.timeZone)
@@ -51,10 +48,11 @@ export function playFeature(
     await games.play(moves, { card, countSlips: countYourself, finishes });
   }
 
-  /** The player's first game is the one on the table while no game has a move. */
-  async function noteIfFirst({ game }: Change): Promise<void> {
-    const recent = await session.store.recent();
-    if (recent.some(({ id, steps }) => id !== game.id && steps.length > 0)) return;
+  /** A game is the first while no other has a move, and a gentle short one until a short one has been won. */
+  async function noteIfFirst(game: Game): Promise<void> {
+    const hasTaught = ({ id, kind, steps, win }: Game): boolean =>
+      id !== game.id && (isGentle(game) ? kind === 'short' && win !== undefined : steps.length > 0);
+    if ((await session.store.recent()).some(hasTaught)) return;
     activity.firstGame = game.id;
     session.presenter.redraw();
   }
@@ -87,11 +85,10 @@ export function playFeature(
         run: (date) => dailyGame(session, date),
       },
     },
-    onGameChange(change) {
-      const { game, before } = change;
+    onGameChange({ game, before }) {
       const mayBeFirst = !before || (before.id === activity.firstGame && before.steps.length === 0);
-      if (game.id !== before?.id && isUntouched(game) && mayBeFirst)
-        session.inBackground(noteIfFirst(change));
+      if (game.id !== before?.id && isUntouched(game) && (mayBeFirst || isGentle(game)))
+        session.inBackground(noteIfFirst(game));
     },
     onAttentionChange() {
       // The board may have stood open all the while.
@@ -100,6 +97,8 @@ export function playFeature(
     },
   };
 }
+
+const isGentle = ({ kind, number }: Game): boolean => kind === 'short' && shortGrade(number!) === 1;
 
 function finished(game: Game): Game {
   if (isFinished(game)) throw new Refused(refusals.alreadyWon());

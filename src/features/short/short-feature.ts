@@ -1,12 +1,11 @@
 import { gameRow } from '../../contracts/button-rows';
 import { factsOf } from '../../engine/facts';
 import { createGame, isFinished, type Game } from '../../game/game';
-import { shortGrade } from '../../game/short-board';
 import { readShortNumber, shortSetup } from '../../game/short-games';
 import type { ShortGames } from '../../progress/progress';
 import type { Feature, GameScenePart } from '../../session/activity';
 import type { Session } from '../../session/session';
-import type { Button, Scene } from '../../view/scene';
+import type { Scene } from '../../view/scene';
 import { nextNumber } from './next-game';
 import { shortLabels } from './short-words';
 
@@ -15,8 +14,6 @@ const WINS_BEFORE_A_FULL_GAME = 2;
 
 export interface ShortFeature extends Feature {
   readonly addToGame: GameScenePart;
-  /** Whether a game should bring in the kings and the deal. */
-  readonly isIntroduction: (game: Game) => boolean;
 }
 
 /** Short games: choosing the next, and the ways on from one that is over. In all else they are ordinary games. */
@@ -24,12 +21,10 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
   const { games, store } = session;
   /** Progress counts a game from its first move, so it does not know of those that were only looked at. */
   const dealt = new Set<number>();
-  /** What was read when the short game on the table came to it. */
-  let before: { gameId: string; wins: number; hasFullGame: boolean } | undefined;
+  /** The wins among the latest games, before the one on the table. */
+  let earlierWins = 0;
 
-  async function next(): Promise<Game> {
-    return createGame(shortSetup(nextNumber(await played(), dealt)));
-  }
+  const next = async (): Promise<Game> => createGame(shortSetup(nextNumber(await played(), dealt)));
 
   /** Where it was left, if it is under way. */
   async function numbered(number: number, current?: Game): Promise<Game> {
@@ -51,18 +46,10 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
     await games.replace('resume', async () => (await store.find({ id: kept.id })) ?? kept);
   }
 
-  async function lookBack(game: Game): Promise<void> {
-    const [{ latest }, full] = await Promise.all([played(), store.unfinishedFullGame()]);
-    if (games.current?.id !== game.id) return;
-    const wins = latest.filter(({ number, standing }) => number !== game.number && standing !== 'unfinished');
-    before = { gameId: game.id, wins: wins.length, hasFullGame: full !== undefined };
-    session.presenter.redraw();
-  }
-
-  function fullGameLinks(game: Game): Button[] {
-    if (before?.gameId !== game.id || before.wins < WINS_BEFORE_A_FULL_GAME) return [];
-    const label = before.hasFullGame ? shortLabels.backToFullGame() : shortLabels.fullGame();
-    return [session.button('fullGame', { label })];
+  async function countWinsBefore(game: Game): Promise<void> {
+    const others = (await played()).latest.filter(({ number }) => number !== game.number);
+    earlierWins = others.filter(({ standing }) => standing !== 'unfinished').length;
+    if (isFinished(game)) session.presenter.redraw();
   }
 
   /** Won or stuck, the next game is the first button, and the filled one. */
@@ -72,11 +59,8 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
     const first = session.button('shortGame', { filled: true });
     const { links = [] } = scene;
     if (status === 'won') {
-      return {
-        ...scene,
-        buttons: [first, ...scene.buttons.slice(1)],
-        links: [...links, ...fullGameLinks(game)],
-      };
+      const full = earlierWins >= WINS_BEFORE_A_FULL_GAME ? [session.button('fullGame')] : [];
+      return { ...scene, buttons: [first, ...scene.buttons.slice(1)], links: [...links, ...full] };
     }
     const buttons = gameRow(session, game, { first, last: session.button('restart') });
     return { ...scene, buttons, links: [session.button('story'), ...links] };
@@ -84,8 +68,6 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
 
   return {
     addToGame,
-    isIntroduction: (game) =>
-      before?.gameId === game.id && before.wins === 0 && shortGrade(game.number!) === 1,
     actions: {
       fullGame: { label: shortLabels.fullGame, run: fullGame },
       shortGame: {
@@ -95,10 +77,10 @@ export function shortFeature(session: Session, played: () => Promise<ShortGames>
         run: shortGame,
       },
     },
-    onGameChange({ game, before: was }) {
-      if (game.kind !== 'short' || game.id === was?.id) return;
+    onGameChange({ game, before }) {
+      if (game.kind !== 'short' || game.id === before?.id) return;
       dealt.add(game.number!);
-      session.inBackground(lookBack(game));
+      session.inBackground(countWinsBefore(game));
     },
   };
 }
