@@ -48,11 +48,13 @@ export function createApp(deps: SessionDeps & { readonly synced: SyncedValue }):
   });
   const short = shortFeature(session, () => progress.shorts());
   // A later part has the last word on the game's scene.
-  const play = playFeature(
-    session,
-    [help.addToGame, results.addToGame, review.addToGame, records.addToGame, short.addToGame],
-    short.isIntroduction,
-  );
+  const play = playFeature(session, [
+    help.addToGame,
+    results.addToGame,
+    review.addToGame,
+    records.addToGame,
+    short.addToGame,
+  ]);
   // Home starts last, since it lies over whatever another feature has put back on show.
   session.open(play.activity, [play, help, records, levels, puzzles, results, review, short, home]);
   return { session, records, todayView: results.today };
