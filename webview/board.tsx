@@ -143,12 +143,18 @@ export class Board {
 
   private show(shown: Shown): void {
     const isFirst = !this.snapshot && !this.home;
-    const refocus = this.trail.follow(shown.depth);
+    const left = this.trail.follow(shown.depth);
     if ('places' in shown) this.takeUp(shown);
     else this.showHome(shown);
     if (isFirst && this.focusesWhenDrawn) this.focus();
     else if (isFirst) this.placeStrayFocus();
-    else if (document.hasFocus() && !this.sheet) refocus();
+    else if (left && document.hasFocus() && !this.sheet) this.refocus(left);
+  }
+
+  /** A place that had the focus does not take it from the way on that a result offers. */
+  private refocus(selector: string): void {
+    const element = this.root.querySelector<HTMLElement>(selector);
+    if (!(this.showedEnd && placeAt(element))) element?.focus({ preventScroll: true });
   }
 
   private showHome(home: HomeSnapshot): void {
@@ -324,6 +330,8 @@ export class Board {
     const isStuck = snapshot.status === 'stuck' && snapshot.activity === 'game';
     this.showedEnd =
       framed.panels.result !== undefined || (isStuck && (this.showedEnd || state.flying.length === 0));
+    const layout = layoutOf(innerWidth, innerHeight);
+    const hiddenCards = this.gaze.hiddenCards(this.table?.spreads);
 
     root.dataset.revision = String(snapshot.revision);
     root.style.setProperty('--travel', `${ms}ms`);
@@ -334,9 +342,10 @@ export class Board {
         snapshot={framed}
         table={this.table}
         current={this.selection.current}
-        layout={layoutOf(innerWidth, innerHeight)}
-        prompt={prompt}
-        remark={this.gaze.remark(this.table?.spreads)}
+        layout={layout}
+        // Words beside the table take no room from it, so there they need not wait for a caption to go.
+        prompt={prompt || (layout === 'low' ? hiddenCards : '')}
+        remark={this.gaze.remark() || hiddenCards}
         canGoBack={this.canGoBack}
         actions={this.actions}
       />,

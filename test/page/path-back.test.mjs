@@ -64,6 +64,17 @@ describe('the way back and the way on', () => {
     });
   }
 
+  it('after a level’s replay, the result leaves the cards in view and Enter goes on', async () => {
+    const board = await open({ settings: { animationSpeed: 'fast' } });
+    await board.act('level', 81);
+    while (board.snapshot().activity === 'level' && board.snapshot().status !== 'won') {
+      await board.press(...(await board.act('hint')));
+      await board.idle();
+    }
+    await board.page.locator('.result-place.on-piles').waitFor();
+    await expectSoon(focusOf(board), 'filled');
+  });
+
   /** Plays the first card that fits, or deals, for as long as that goes. */
   function carelessStep({ places, deal }) {
     const piles = places.filter(({ column }) => !column);

@@ -464,6 +464,16 @@ describe('the table', () => {
       assert.equal(await board.count('.ghost'), 0);
     });
 
+    it('a low panel shows a long pile whole, and one too small for that lists it when it is pointed at', async () => {
+      const board = await boardWith(upTo(47), { size: [752, 200] });
+      assert.ok((await board.count('.folded')) > 0);
+      assert.deepEqual(await board.page.evaluate(layoutFaults, { everyRank: true }), []);
+      await board.resize([508, 198]);
+      await board.place('7').locator('.grip').hover();
+      await expectText(board, '.caption', /./);
+      await expectText(board, '.prompt', /Under it: 7, ace, queen, .* 7, 6, 6\./);
+    });
+
     it('a line runs round the board only while it has the keys', async () => {
       const board = await boardAt(3);
       const lineWith = (hasFocus) =>

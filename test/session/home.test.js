@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { mock } from 'node:test';
+import { legalMoves } from '../../src/engine/moves';
 import { solveLevel } from '../game/playing';
 import { won, wonUpTo } from '../support/games';
 import { eventually, openSession, sessionAt } from '../support/sessions';
@@ -91,6 +92,26 @@ describe('Home', () => {
     assert.equal(session.snapshot().home.waiting.full, standing);
     await session.act('fullGame');
     assert.deepEqual([session.snapshot().subject, session.moves().length], [subject, 10]);
+  });
+
+  it('marks a level and a day as half done once they have a move, and not before', async () => {
+    const session = openSession();
+    const marksAfter = async (play) => {
+      for (const action of [
+        ['level', 2],
+        ['today', 'level'],
+        ['today', 'game'],
+      ]) {
+        await session.act(...action);
+        await play();
+      }
+      await session.act('home');
+      const { campaign, today } = session.snapshot().home;
+      return [Boolean(campaign.chapters[0].levels[1].begun), today.level, today.game];
+    };
+    assert.deepEqual(await marksAfter(() => {}), [false, undefined, undefined]);
+    const move = () => session.play([legalMoves(session.position())[0]]);
+    assert.deepEqual(await marksAfter(move), [true, 'begun', 'unfinished']);
   });
 
   it('holds nothing back once a level is solved', async () => {

@@ -2,7 +2,7 @@ import backIcon from '@vscode/codicons/src/icons/chevron-left.svg';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Place } from '../../src/engine/notation';
-import type { Panels, Snapshot } from '../../src/protocol/to-board';
+import type { Panels, ResultView, Snapshot } from '../../src/protocol/to-board';
 import { MovesPanel } from '../panels/moves-overview';
 import { ResultPanel } from '../panels/result';
 import { boardWords } from '../parts/board-words';
@@ -20,7 +20,7 @@ const LOW_HEIGHT = 400;
 const LEAST_ASPECT = 5 / 4;
 
 /** A result lies on the emptied piles if they have this much room, and otherwise over the whole table. */
-const RESULT_ROOM = { width: 180, height: 170 };
+const RESULT_ROOM = { width: 180, height: 100, withFacts: 170 };
 
 export function layoutOf(width: number, height: number): FrameLayout {
   if (width < height * LEAST_ASPECT) return 'narrow';
@@ -38,10 +38,13 @@ export function spaceIn(main: HTMLElement, layout: FrameLayout): Space {
 
 function resultPlaceFor(
   geometry: Geometry,
+  { facts }: ResultView,
   hasButtons: boolean,
 ): { class: string; style: Record<string, string> } {
   const { piles, isBeside, label, cardHeight } = geometry;
-  const hasRoom = piles.height >= RESULT_ROOM.height && (!isBeside || piles.width >= RESULT_ROOM.width);
+  const hasRoom =
+    piles.height >= (facts ? RESULT_ROOM.withFacts : RESULT_ROOM.height) &&
+    (!isBeside || piles.width >= RESULT_ROOM.width);
   return {
     class: classes({ 'result-place': true, 'on-piles': hasRoom || hasButtons, 'has-buttons': hasButtons }),
     style: pixels({
@@ -136,7 +139,7 @@ export function Frame({
       </header>
       <main>{table && <Table table={table} current={current} />}</main>
       {geometry && result && (
-        <div {...resultPlaceFor(geometry, resultHasButtons)}>
+        <div {...resultPlaceFor(geometry, result, resultHasButtons)}>
           <ResultPanel view={result}>
             {resultHasButtons && <ButtonRow snapshot={snapshot} actions={actions} />}
           </ResultPanel>

@@ -16,10 +16,9 @@ export class FocusTrail {
     return this.trail.length;
   }
 
-  /** To be called before a snapshot is drawn. Gives what to do after. */
-  follow(depth: number): () => void {
+  /** To be called before a snapshot is drawn. Gives the selector of what should then have the focus, if anything. */
+  follow(depth: number): string | undefined {
     while (this.trail.length < depth) this.trail.push(selectorOfFocus());
-    const [selector] = this.trail.splice(depth);
-    return () => selector && document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    return this.trail.splice(depth).at(0);
   }
 }

@@ -34,14 +34,20 @@ export class Gaze {
     this.point({ rank: next });
   }
 
-  /** A column's sum, the cards of a pile that has no room for them, the deals that remain, or where a lit rank lies. */
-  remark(spreads?: Spreads): string {
+  /** A column's sum, the deals that remain, or where a lit rank lies. */
+  remark(): string {
     const { snapshot } = this.selection;
     const { place, rank, deal } = this.pointed;
     if (deal) return snapshot?.deal?.detail ?? '';
-    if (!place) return rank && snapshot ? nearestWords(snapshot, rank) : '';
-    const { column, label = '' } = this.selection.place(place) ?? {};
-    return column?.words ?? (spreads?.get(place)?.cards.some(({ squeezed }) => squeezed) ? label : '');
+    if (place) return this.selection.place(place)?.column?.words ?? '';
+    return rank && snapshot ? nearestWords(snapshot, rank) : '';
+  }
+
+  /** The cards of a pile that has no room to show them all. */
+  hiddenCards(spreads: Spreads | undefined): string {
+    const pile = this.selection.place(this.pointed.place);
+    const isCut = pile && !pile.column && spreads?.get(pile.name)?.cards.some(({ squeezed }) => squeezed);
+    return isCut ? pile.label : '';
   }
 
   /** The rank that a place is about: a pile's top card, or a column's need. */

@@ -9,6 +9,7 @@ type BoardLabel =
   | 'table'
   | 'columns'
   | 'piles'
+  | 'stripes'
   | 'home'
   | 'back'
   | 'playSeries'
@@ -23,6 +24,7 @@ export const boardWords = (): Record<BoardLabel, string> => ({
   table: t('Card table. Press question mark for the keys.'),
   columns: t('Columns'),
   piles: t('Piles'),
+  stripes: t('Stripes mark the place of a lent card, until it is paid back.'),
   home: t('Home'),
   back: t('Back'),
   playSeries: t('Play the Series'),

@@ -63,7 +63,7 @@ export const termWords = (): { term: string; meaning: string }[] => [
   {
     term: t('Play'),
     meaning: t(
-      'The dashed box under a column shows what it needs. A pile’s top card can go to any column that needs it. Click the card, or drag it.',
+      'The dashed box under a column shows what it needs. A pile’s top card can go to any column that needs it. Click the card, or drag it. A dot marks the card that moved last.',
     ),
   },
   {

@@ -108,7 +108,7 @@ export function shapeOf({ places, deal, settings }: Snapshot, lit: Set<number>, 
   const isHanging = settings.columns === 'hanging';
   const welcome = {
     // Columns that start short would leave these rows blank for most of the game.
-    covered: clamp(LEVEL_ROWS.covered, shortest, WELCOME_ROWS.covered),
+    covered: clamp(LEVEL_ROWS.covered, most(columns.map(({ atStart }) => atStart)), WELCOME_ROWS.covered),
     later: Math.min(later, WELCOME_ROWS.later),
     buried,
     ...(isHanging && HANGING_ROWS),
@@ -169,7 +169,7 @@ function arrange(width: number, height: number, shape: Shape, isBeside: boolean)
   // Half of any spare height makes the strips taller, and the rest shows more of them, while there are more.
   const room = roomFor(size);
   const roomy = Math.max((size.strip + room / stripsOf(shape.wanted)) / 2, room / stripsOf(shape.welcome));
-  const strip = Math.floor(clamp(size.strip, roomy, size.strip + 9));
+  const strip = Math.floor(clamp(size.strip, roomy, size.strip + 13));
   const count = Math.floor(room / strip);
   const rows = shareRows(count, shareRows(count, shape.least, shape.wanted, parts), shape.welcome, parts);
   const pitch = Math.floor(Math.min(size.cardWidth * 1.24, widestPitch));

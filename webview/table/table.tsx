@@ -117,6 +117,7 @@ function PlaceButton({ table, place, isCurrent }: PlaceProps & { isCurrent: bool
       data-place={place.name}
       tabIndex={isCurrent ? 0 : -1}
       aria-label={[place.label, ...choices].join(' ')}
+      title={place.column?.owed ? boardWords().stripes : undefined}
       aria-pressed={place === state.picked || undefined}
       style={pixels({
         left: lane.x,
