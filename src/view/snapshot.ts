@@ -92,7 +92,7 @@ export function snapshotOf(state: ViewState): Snapshot {
     places: [...columns, ...piles],
     deal: hasDeals(position) ? dealView(position, settings) : undefined,
     hops: transition.hops,
-    announcement: joinSentences(transition.announcement, ...loanNews(columns, state)),
+    announcement: joinSentences(transition.announcement, ...(state.showing ? [] : loanNews(columns, state))),
     lastMoved: lastMoved(state),
     caption: notice?.text ? captionOf(notice, state.reply) : undefined,
     replies: state.replies,

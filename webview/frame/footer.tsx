@@ -89,13 +89,21 @@ export const ButtonRow = ({ snapshot, actions }: ControlsProps): JSX.Element => 
   </div>
 );
 
+export const Links = ({ snapshot, actions }: ControlsProps): JSX.Element => (
+  <div class="links">
+    {snapshot.links.map((view) => (
+      <Pressable key={view.id} view={view} look="link" act={actions.act} />
+    ))}
+  </div>
+);
+
 const SeriesRow = ({ playSeries, putDown }: FrameActions): JSX.Element => (
   <div class="buttons">
     <button type="button" class="button filled" onClick={playSeries}>
-      {boardWords().playSeries}
+      {boardWords.playSeries()}
     </button>
     <button type="button" class="button" onClick={putDown}>
-      {boardWords().cancel}
+      {boardWords.cancel()}
     </button>
   </div>
 );
@@ -109,12 +117,11 @@ interface StepsProps {
 }
 
 function Steps({ current, count, goesRound, step }: StepsProps): JSX.Element {
-  const words = boardWords();
   return (
     <div class="steps">
       <IconButton
         markup={previousIcon}
-        label={words.previousStep}
+        label={boardWords.previousStep()}
         repeats
         idle={!goesRound && current === 0}
         onClick={() => step(-1)}
@@ -126,7 +133,7 @@ function Steps({ current, count, goesRound, step }: StepsProps): JSX.Element {
       </span>
       <IconButton
         markup={nextIcon}
-        label={words.nextStep}
+        label={boardWords.nextStep()}
         repeats
         idle={!goesRound && current === count - 1}
         onClick={() => step(1)}
@@ -141,13 +148,13 @@ interface FooterProps extends ControlsProps {
   readonly prompt: string;
   /** About what is pointed at. It is shown only while nothing else is said. */
   readonly remark: string;
-  /** Set while the result has the buttons. */
+  /** Set while the result has the buttons and the links. */
   readonly isBare: boolean;
 }
 
 export function Footer(props: RenderableProps<FooterProps>): JSX.Element {
   const { snapshot, actions, preview, prompt, remark, isBare, children } = props;
-  const { caption, badges, links, panels } = snapshot;
+  const { caption, badges, panels } = snapshot;
   const series = preview?.kind === 'series' ? preview : undefined;
   const steps = series
     ? { current: series.index, count: series.moves.length, goesRound: true }
@@ -167,10 +174,7 @@ export function Footer(props: RenderableProps<FooterProps>): JSX.Element {
         {badges.map(({ text, tone }) => (
           <span class={`badge ${tone}`}>{text}</span>
         ))}
-        <div class="links">
-          {!series &&
-            links.map((view) => <Pressable key={view.id} view={view} look="link" act={actions.act} />)}
-        </div>
+        {!series && !isBare && <Links snapshot={snapshot} actions={actions} />}
       </div>
       {series ? <SeriesRow {...actions} /> : !isBare && <ButtonRow snapshot={snapshot} actions={actions} />}
     </footer>

@@ -11,7 +11,7 @@ import { classes, pixels, type FrameLayout } from '../parts/props';
 import type { TableProps } from '../table/table-cards';
 import type { Geometry, Space } from '../table/geometry';
 import { Table } from '../table/table';
-import { ButtonRow, Footer, type FrameActions } from './footer';
+import { ButtonRow, Footer, Links, type FrameActions } from './footer';
 import './frame.css';
 
 const LEAST_WIDE = 760;
@@ -112,9 +112,7 @@ export function Frame({
 
   const geometry = status === 'won' ? table?.geometry : undefined;
   // A level's last click was on a pile, so its way on is put there, under the same finger.
-  const resultHasButtons = Boolean(
-    geometry && result?.mark && !result.facts && !snapshot.caption && !snapshot.links.length,
-  );
+  const resultHasButtons = Boolean(geometry && result?.mark && !result.facts && !snapshot.caption);
 
   return (
     <div
@@ -128,7 +126,7 @@ export function Frame({
       <header>
         <IconButton
           markup={backIcon}
-          label={canGoBack ? boardWords().back : boardWords().home}
+          label={canGoBack ? boardWords.back() : boardWords.home()}
           onClick={actions.leave}
         />
         <div class="heading">
@@ -142,6 +140,7 @@ export function Frame({
         <div {...resultPlaceFor(geometry, result, resultHasButtons)}>
           <ResultPanel view={result}>
             {resultHasButtons && <ButtonRow snapshot={snapshot} actions={actions} />}
+            {resultHasButtons && <Links snapshot={snapshot} actions={actions} />}
           </ResultPanel>
         </div>
       )}

@@ -24,6 +24,12 @@ interface HomeProps {
 
 type PartProps = Pick<HomeProps, 'home' | 'act'>;
 
+const link = (words: string, onClick: () => void): JSX.Element => (
+  <button type="button" class="link" onClick={onClick}>
+    {words}
+  </button>
+);
+
 /** What the player left, or else the next level. */
 function firstWay({ home: { resume, campaign, hasPlayed }, act }: PartProps): [string, string, () => void] {
   const next = tilesOf(campaign).find(({ number }) => number === campaign.next);
@@ -72,13 +78,8 @@ function Today({ today: { level, game, run }, act }: { today: TodayView; act: Ac
 /** Each button goes back to a game of its size that is waiting, and otherwise deals one. */
 function Games({ home: { waiting }, act }: PartProps): JSX.Element {
   const { short, full } = waiting;
-  const more = (
-    <button type="button" class="link" onClick={() => act('chooseGame')}>
-      {homeWords.more()}
-    </button>
-  );
   return (
-    <Section id="home-games" name={homeWords.games()} aside={more}>
+    <Section id="home-games" name={homeWords.games()} aside={link(homeWords.more(), () => act('chooseGame'))}>
       <div class="tile-choices">
         <button type="button" class="button" onClick={() => act(short ? 'backToGame' : 'shortGame')}>
           {homeWords.short()} {short && <MarkIcon mark="begun" />}{' '}
@@ -95,11 +96,6 @@ function Games({ home: { waiting }, act }: PartProps): JSX.Element {
 export function Home({ home, refusal, act, showSheet }: HomeProps): JSX.Element {
   const { resume, hasPlayed } = home;
   const isNew = !resume && !hasPlayed;
-  const link = (words: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="link" onClick={onClick}>
-      {words}
-    </button>
-  );
   return (
     <div class={classes({ home: true, new: isNew })}>
       <header class="home-title">

@@ -11,7 +11,7 @@ const MARK_SIGNS = { tick: '✓', star: '★' };
 export function ResultPanel({ view, children }: RenderableProps<{ view: ResultView }>): JSX.Element {
   const { heading, mark, remark, turns, facts } = view;
   return (
-    <section class="result" aria-label={boardWords().result}>
+    <section class="result" aria-label={boardWords.result()}>
       <h2>
         {mark && (
           <span class={`result-${mark}`} aria-hidden="true">

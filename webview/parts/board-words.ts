@@ -5,35 +5,21 @@ import type { Verdict } from '../../src/solver/verdict';
 import { rankName, transferCount } from '../../src/text/card-words';
 import { capitalised, plural, sentence, t } from '../../src/text/language';
 
-type BoardLabel =
-  | 'table'
-  | 'columns'
-  | 'piles'
-  | 'stripes'
-  | 'home'
-  | 'back'
-  | 'playSeries'
-  | 'cancel'
-  | 'close'
-  | 'previousStep'
-  | 'nextStep'
-  | 'result';
-
 /** The names of the board's own parts and buttons. */
-export const boardWords = (): Record<BoardLabel, string> => ({
-  table: t('Card table. Press question mark for the keys.'),
-  columns: t('Columns'),
-  piles: t('Piles'),
-  stripes: t('Stripes mark the place of a lent card, until it is paid back.'),
-  home: t('Home'),
-  back: t('Back'),
-  playSeries: t('Play the Series'),
-  cancel: t('Cancel'),
-  close: t('Close'),
-  previousStep: t('Previous Step'),
-  nextStep: t('Next Step'),
-  result: t('Result'),
-});
+export const boardWords = {
+  table: (): string => t('Card table. Press question mark for the keys.'),
+  columns: (): string => t('Columns'),
+  piles: (): string => t('Piles'),
+  stripes: (): string => t('Stripes mark the place of a lent card, until it is paid back.'),
+  home: (): string => t('Home'),
+  back: (): string => t('Back'),
+  playSeries: (): string => t('Play the Series'),
+  cancel: (): string => t('Cancel'),
+  close: (): string => t('Close'),
+  previousStep: (): string => t('Previous Step'),
+  nextStep: (): string => t('Next Step'),
+  result: (): string => t('Result'),
+};
 
 export const sheetTitles = (): Record<Sheet['name'], string> => ({
   rules: t('How to Play'),

@@ -58,7 +58,7 @@ export function SheetDialog({ sheet, act, showSheet }: SheetDialogProps): JSX.El
     >
       <div class="sheet-bar">
         <h2 id="sheet-title">{titles[sheet.name]}</h2>
-        <IconButton markup={closeIcon} label={boardWords().close} onClick={close} />
+        <IconButton markup={closeIcon} label={boardWords.close()} onClick={close} />
       </div>
       <div
         key={sheet.name}

@@ -117,7 +117,7 @@ function PlaceButton({ table, place, isCurrent }: PlaceProps & { isCurrent: bool
       data-place={place.name}
       tabIndex={isCurrent ? 0 : -1}
       aria-label={[place.label, ...choices].join(' ')}
-      title={place.column?.owed ? boardWords().stripes : undefined}
+      title={place.column?.owed ? boardWords.stripes() : undefined}
       aria-pressed={place === state.picked || undefined}
       style={pixels({
         left: lane.x,
@@ -136,7 +136,6 @@ export function Table({ table, current }: { table: TableProps; current: Place })
   const { snapshot, preview } = table.state;
   const { cardWidth, cardHeight, strip, pileStrip, label, needHeight, columns, piles, isBeside } =
     table.geometry;
-  const words = boardWords();
   const rankSize = Math.min(cardWidth * 0.62, cardHeight * 0.5);
   const scaleFor = (height: number): number =>
     Math.min(1, Math.min(height * 0.8, cardWidth * 0.15 + 10) / rankSize);
@@ -170,7 +169,7 @@ export function Table({ table, current }: { table: TableProps; current: Place })
     <div
       class={classes({ table: true, dims: snapshot.marks.dimsRest || preview?.kind === 'series' })}
       role="application"
-      aria-label={words.table}
+      aria-label={boardWords.table()}
       style={style}
     >
       <div class="well" style={pixels(well as Record<string, number>)} />
@@ -182,8 +181,8 @@ export function Table({ table, current }: { table: TableProps; current: Place })
         <TableCards {...table} />
         <Pointing table={table} />
       </div>
-      {group(words.columns, true)}
-      {group(words.piles, false)}
+      {group(boardWords.columns(), true)}
+      {group(boardWords.piles(), false)}
     </div>
   );
 }
