@@ -18,7 +18,7 @@ export class Presenter {
   private transition = jumpTransition('');
   private replies = 0;
   /** A refusal of something that was asked for on a page. It goes with that page. */
-  private pageReply?: { readonly over: Activity; readonly text: string };
+  private pageReply?: { readonly over: Activity; readonly notice: Notice };
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -29,7 +29,8 @@ export class Presenter {
 
   /** Nothing until the activity has a position. */
   get state(): ViewState | undefined {
-    const activity = this.stack().onTable;
+    const { onTable: activity, top } = this.stack();
+    const hasGone = this.pageReply?.over !== top && this.pageReply?.notice === this.currentReply;
     const scene = activity.scene();
     if (!scene) return undefined;
     return {
@@ -38,7 +39,7 @@ export class Presenter {
 
       revision: this.revision,
       transition: this.transition,
-      reply: this.currentReply,
+      reply: hasGone ? undefined : this.currentReply,
       replies: this.replies,
       saving: this.saving,
       settings: { ...this.settings(), ...scene.settings },
@@ -48,7 +49,7 @@ export class Presenter {
   snapshot(): Shown | undefined {
     const { top, all } = this.stack();
     const depth = all.length - 1;
-    const refusal = this.pageReply?.over === top ? this.pageReply.text : undefined;
+    const refusal = this.pageReply?.over === top ? withoutChips(this.pageReply.notice.text) : undefined;
     if (top.page) return { home: top.page, refusal, depth, settings: this.settings() };
     const { state } = this;
     return state && { ...snapshotOf(state), depth };
@@ -76,9 +77,7 @@ export class Presenter {
   /** A reply stands until the position changes or another takes its place. */
   reply(notice: Notice): void {
     const { top } = this.stack();
-    if (top.page && notice.refusal) {
-      this.pageReply = { over: top, text: withoutChips(notice.text) };
-    }
+    if (top.page && notice.refusal) this.pageReply = { over: top, notice };
     this.currentReply = notice;
     this.replies++;
     this.redraw();

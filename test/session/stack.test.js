@@ -106,6 +106,15 @@ describe('the stack of activities', () => {
 });
 
 describe('looking at Home', () => {
+  it('shows a refusal there, and does not leave it on the cards', async () => {
+    const session = await sessionAt(wonUpTo(10));
+    await session.act('home');
+    await session.ask('level', 0);
+    assert.match(session.snapshot().refusal, /no level 0/);
+    await session.act('back');
+    assert.doesNotMatch(session.caption() ?? '', /no level 0/);
+  });
+
   it('deals no game, and nor does a level', async () => {
     const session = openSession();
     await session.refresh();
