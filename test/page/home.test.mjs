@@ -84,6 +84,24 @@ describe('Home on the board', () => {
     await expectSoon(enabled, 0);
   });
 
+  it('counts the stars, and with every level solved opens on the next missing one and leads to it', async () => {
+    const board = await open();
+    await solveLevel(board, 1);
+    await board.act('home');
+    const snapshot = structuredClone(board.snapshot());
+    const { campaign } = snapshot.home;
+    for (const tile of campaign.chapters.flatMap(({ levels }) => levels))
+      tile.state = tile.number === 57 ? 'solved' : 'star';
+    campaign.next = 57;
+    board.post({ type: 'snapshot', snapshot });
+    await board.page.getByText('119 of 120').waitFor();
+    await board.page.getByText(/^Chapter 6 /).waitFor();
+    await board.page.locator('.chapter-bars i').nth(11).click();
+    await board.page.getByText(/^Chapter 12 /).waitFor();
+    await board.page.getByRole('button', { name: /^Next Star Level 57 / }).click();
+    await expectSoon(() => board.snapshot().subject, 'level 57');
+  });
+
   it('has every way to play above the fold in the bottom panel', async () => {
     const board = await open({ size: [752, 200] });
     const below = (all) => all.filter((each) => each.getBoundingClientRect().bottom > innerHeight).length;

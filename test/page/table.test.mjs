@@ -465,9 +465,10 @@ describe('the table', () => {
     });
 
     it('a low panel shows a long pile whole, and one too small for that lists it when it is pointed at', async () => {
-      const board = await boardWith(upTo(47), { size: [752, 200] });
+      const board = await boardWith(upTo(50), { size: [752, 200] });
       assert.ok((await board.count('.folded')) > 0);
       assert.deepEqual(await board.page.evaluate(layoutFaults, { everyRank: true }), []);
+      await board.importGame(upTo(47));
       await board.resize([508, 198]);
       await board.place('7').locator('.grip').hover();
       await expectText(board, '.caption', /./);
