@@ -61,7 +61,7 @@ export class SummaryKeeper {
       if (typeof read !== 'object') continue;
       learnt.add(json!);
       // The usual start: both hold what this machine wrote last, and nothing is due.
-      const isAsWritten = !this.isInUse && v.is(storedSchema, value);
+      const isAsWritten = !this.isInUse && json!.length <= MOST_BYTES && v.is(storedSchema, value);
       this.due = isAsWritten ? this.places.map(() => ({ stored: value, json: json! })) : undefined;
       this.known = this.isInUse ? unionOf(this.known, read) : read;
     }

@@ -69,7 +69,7 @@ export async function benchProgress(): Promise<void> {
       );
       for (const name of ['with no summary yet', 'on any later day']) {
         console.log(
-          `    ${name}: ${execFileSync(process.execPath, [JOB, root], { encoding: 'utf8' }).trim()}`,
+          `    ${name}\n${execFileSync(process.execPath, [JOB, root], { encoding: 'utf8' }).trimEnd()}`,
         );
       }
     } finally {
