@@ -102,7 +102,6 @@ export interface GameStore {
   recent(): Promise<Game[]>;
   /** Up to `count` of the unfinished games that have left the recent ones, latest first, after the first `skip`. */
   older(count: number, skip?: number): Promise<Game[]>;
-  hasOlder(): Promise<boolean>;
   /**
    * The kept game with this id, or the player's own with this daily date, or with this number and under way.
    * Rejects with Refused if the saves cannot be read, so nothing means that there is none.

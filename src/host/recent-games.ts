@@ -41,7 +41,7 @@ export async function recentGames(session: Session): Promise<void> {
 
 async function recentPage({ store }: Session): Promise<Page> {
   const games = await store.recent();
-  const more = (await store.hasOlder()) ? `${recentWords.older()}…` : undefined;
+  const more = (await store.older(1)).length > 0 ? `${recentWords.older()}…` : undefined;
   return { title: recentWords.title(), games, more };
 }
 

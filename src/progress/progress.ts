@@ -1,31 +1,30 @@
 import * as v from 'valibot';
-import { isDate, isLateBetween, dateAt } from '../game/dates';
+import { isLateBetween, dateAt } from '../game/dates';
 import type { Game } from '../game/game';
 import type { GameStore, Journal, JournalEntry } from '../game/game-store';
 import type { Result, Standing } from '../game/results';
 import { TaskQueue } from '../game/task-queue';
-import { countSchema } from '../store/envelope';
 import { Refused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
-import { afterReset, counts, isCleared, ledgerOf, placeOf, revivingFlips, type ListedGame } from './ledger';
+import { afterReset, counts, isCleared, keyOf, placeOf, revivingFlips, type ListedGame } from './ledger';
 import { claimsOn } from './pool';
 import {
   findingSchema,
   folderOf,
+  isSameFinding,
   savedGamesOf,
   shortNumberOf,
+  withoutPhantoms,
   type Finding,
   type SavedGames,
 } from './saved-games';
+import { levelsOf, solveSchema, type StoredSolve } from './saved-levels';
 import {
   EMPTY_SUMMARY,
-  betterDay,
-  betterSolve,
   compareSolves,
   joinTotals,
   unionOf,
   type LevelBest,
-  type LevelDay,
   type PuzzleStanding,
   type Summary,
 } from './summary';
@@ -35,14 +34,6 @@ import { reckon, type Tally, type Totals } from './tallies';
 
 /** Days and games. */
 const MOST_TO_WAIT_FOR = 500;
-
-const solveSchema = v.object({
-  level: v.union([v.pipe(countSchema, v.minValue(1)), v.custom<string>(isDate)]),
-  transfers: countSchema,
-  star: v.boolean(),
-  late: v.boolean(),
-  tries: v.optional(countSchema),
-});
 
 export interface Solve extends LevelBest {
   /** A level's number, or a daily level's date. */
@@ -85,7 +76,7 @@ export class Progress {
   puzzleNews?: (known: PuzzleStanding) => Promise<PuzzleStanding | undefined>;
 
   private readonly keeper: SummaryKeeper;
-  private readonly solves: Journal<v.InferOutput<typeof solveSchema>>;
+  private readonly solves: Journal<StoredSolve>;
   private readonly findings: Journal<Finding>;
   /** What no result says: resets, and all that backups have brought. */
   private readonly kept: Journal<unknown>;
@@ -93,8 +84,8 @@ export class Progress {
   /** The journals' entries that have been merged. */
   private readonly merged = new WeakSet<object>();
   private keptTotals = EMPTY_SUMMARY.totals;
-  /** The games as last worked out, and all that they were worked out from. */
-  private last?: { games: Games; sources: unknown[] };
+  /** The games as last worked out, with what the summary then kept of them. */
+  private last?: Games & { readonly abridged: Totals };
 
   constructor(
     /** The time zone is read at each use, since a board gives it later. */
@@ -136,12 +127,12 @@ export class Progress {
 
   /** As `glance`, but it never reads the games' results. */
   async levels(): Promise<SolvedLevels> {
-    return this.isBehind ? this.keeper.look() : this.queue.run(() => this.readJournals());
+    return this.isBehind ? this.keeper.look() : this.queue.run(() => this.readJournalsIfAble());
   }
 
   /** `more` is what the puzzles' journal says, if the caller has just worked that out. */
   async puzzles(more?: PuzzleStanding): Promise<PuzzleStanding> {
-    const { puzzles } = await this.queue.run(() => this.readJournals());
+    const { puzzles } = await this.queue.run(() => this.readJournalsIfAble());
     const news = more ?? (await this.puzzleNews?.(puzzles).catch(unread));
     return news ? this.keeper.merge({ puzzles: news }).puzzles : puzzles;
   }
@@ -162,7 +153,7 @@ export class Progress {
     const today = dateAt(Date.now(), this.window.timeZone);
     const late = typeof level === 'string' && isLateBetween(level, begunOn ?? today, today);
     return this.queue.run(async () => {
-      const { levels, levelDays } = await this.readJournals();
+      const { levels, levelDays } = await this.readJournalsIfAble();
       const best = typeof level === 'string' ? levelDays.get(level) : levels.get(level);
       const isBetter = !best || compareSolves({ transfers, star }, best) > 0;
       const isFirstInTime = !late && levelDays.get(String(level))?.late;
@@ -187,13 +178,14 @@ export class Progress {
   /** Hears of each move in a game that was not won before it. One that a reset has cleared then counts again. */
   notePlayed({ id, win }: Game): Promise<void> {
     return this.queue.run(async () => {
-      const isKnown = this.last?.games.saved.keys.has(id);
-      const isAsBefore = isKnown && this.keeper.look().totals === this.last?.sources[0];
-      const { totals, saved } = isAsBefore && !win ? this.last!.games : await this.readAll();
+      const { last } = this;
+      const isAsBefore = !win && last?.saved.keys.has(id) && this.keeper.look().totals === last.abridged;
+      const { totals, saved } = last && isAsBefore ? last : await this.readAll();
       const game = totals.games.get(saved.keys.get(id) ?? '');
       if (!game || !isCleared(game) || (game.fate !== 'unfinished' && !win)) return;
       const again = { ...game, flips: revivingFlips(game.flips, 0), again: this.window.store.orderAfter(0) };
-      await this.keep({ ...totals, ...ledgerOf([...totals.games.values(), again], totals.lanes) });
+      const whole = (await this.readAll({ surely: true })).totals;
+      await this.keep({ ...whole, games: new Map(whole.games).set(keyOf(game), again) });
     });
   }
 
@@ -210,10 +202,12 @@ export class Progress {
     if (this.keeper.isInUse) this.keeper.merge();
   }
 
-  private async readJournals({ surely = false } = {}): Promise<Summary> {
-    const onFailure = surely ? undefined : unread;
-    const kept = await this.kept.entry('whole').catch(onFailure);
-    const solves = (await this.solves.entries().catch(onFailure)) ?? [];
+  private async readJournalsIfAble(): Promise<Summary> {
+    return (await this.readJournals().catch(unread)) ?? this.keeper.merge();
+  }
+
+  private async readJournals(): Promise<Summary> {
+    const [kept, solves] = await Promise.all([this.kept.entry('whole'), this.solves.entries()]);
     if (kept && !this.merged.has(kept)) {
       this.merged.add(kept);
       const summary = readSummary(kept.value);
@@ -224,40 +218,46 @@ export class Progress {
     return this.keeper.merge(news.length > 0 ? levelsOf(news.map(({ value }) => value)) : undefined);
   }
 
-  private takeUp(summary: Summary): Summary {
+  private takeUp(summary: Summary): void {
     this.keptTotals = joinTotals(this.keptTotals, summary.totals);
-    return this.keeper.merge(summary);
+    this.keeper.merge(summary);
   }
 
+  /** Part of a folder would pass for another folder, so unless the saves can all be read, none is. */
   private async readAll({ surely = false } = {}): Promise<Achieved> {
-    // A restore writes its summary before its results, so they are read the other way round.
-    const history = await this.window.store.history({ afresh: surely });
-    if (surely && history.failure) throw history.failure;
-    const findings = await this.findings.entries().catch(surely ? undefined : unread);
-    const summary = await this.readJournals({ surely });
-    const sourcesWith = ({ totals }: Summary): unknown[] => [totals, history.results, findings?.length];
-    const { last } = this;
-    if (last && sourcesWith(summary).every((source, index) => source === last.sources[index]))
-      return { ...summary, ...last.games };
-    // Part of a folder would pass for another folder, so it is all or nothing.
-    const results = history.failure || !findings ? [] : history.results;
-    const noted = [...history.records, ...(findings ?? [])];
-    const games = this.gamesOf(joinTotals(summary.totals, this.keptTotals), results, noted);
-    // Games that are begun from now on come after all that are known, whatever the other machines' clocks said.
-    this.window.store.orderAfter(
-      [...games.totals.games.values()].reduce((most, game) => Math.max(most, placeOf(game)), 0),
-    );
-    const merged = this.keeper.merge({ totals: games.totals, shortsSeen: games.saved.shortsSeen });
-    this.last = { games, sources: results === history.results ? sourcesWith(merged) : [merged.totals] };
-    return { ...merged, ...games };
+    try {
+      // A restore writes its summary before its results, so they are read the other way round.
+      const { results, records, failure } = await this.window.store.history({ afresh: surely });
+      if (failure) throw failure;
+      const findings = [...records, ...(await this.findings.entries())];
+      return this.joinedWith(await this.readJournals(), results, findings);
+    } catch (error) {
+      if (surely || !(error instanceof Refused)) throw error;
+      return this.joinedWith(this.keeper.look(), [], []);
+    }
   }
 
-  private gamesOf(known: Totals, results: readonly Result[], findings: Games['findings']): Games {
-    const saved = savedGamesOf(results, findings, { known, timeZone: this.window.timeZone });
+  private joinedWith(summary: Summary, results: Games['results'], findings: Games['findings']): Achieved {
+    const { last, window } = this;
+    if (
+      last?.abridged === summary.totals &&
+      last.results === results &&
+      last.findings.length === findings.length
+    )
+      return { ...last, ...summary, totals: last.totals };
+    const known = joinTotals(summary.totals, this.keptTotals);
+    const saved = savedGamesOf(results, findings, { known, timeZone: window.timeZone });
     const own = { ...saved.totals, lanes: claimsOn(known.lanes, saved.totals.games.values()) };
     const joined = joinTotals(withoutPhantoms(known, saved), own);
     const { tallies, streaks } = reckon(joined);
-    return { totals: { ...joined, streaks }, tallies, saved, results, findings };
+    const totals = { ...joined, streaks };
+    // Games that are begun from now on come after all that are known, whatever the other machines' clocks said.
+    window.store.orderAfter(
+      [...totals.games.values()].reduce((most, game) => Math.max(most, placeOf(game)), 0),
+    );
+    const merged = this.keeper.merge({ shortsSeen: saved.shortsSeen }, totals);
+    this.last = { totals, tallies, saved, results, findings, abridged: merged.totals };
+    return { ...merged, ...this.last };
   }
 
   /** Puts the summary first, since it is written even when the disk is full. The store tries again by itself. */
@@ -307,32 +307,4 @@ export class Progress {
     const placed = isKnown ? results : results.map((result) => ({ ...result, restored: true }));
     return { totals: savedGamesOf(placed, [], { known, timeZone: this.window.timeZone }).totals };
   }
-}
-
-function levelsOf(solves: readonly v.InferOutput<typeof solveSchema>[]): SolvedLevels {
-  const levels = new Map<number, LevelBest>();
-  const levelDays = new Map<string, LevelDay>();
-  for (const { level, late, transfers, star, tries } of solves) {
-    const best = tries ? { transfers, star, tries } : { transfers, star };
-    if (typeof level === 'number') levels.set(level, betterSolve(levels.get(level), best));
-    else levelDays.set(level, betterDay(levelDays.get(level), { ...best, late }));
-  }
-  return { levels, levelDays };
-}
-
-/** A first move that reached the summary but never the disk has been given a new order since. */
-function withoutPhantoms(known: Totals, { totals: own, keys }: SavedGames): Totals {
-  const strangers = [...known.games].filter(([key]) => !own.games.has(key));
-  if (strangers.length === 0 || keys.size === 0) return known;
-  const isOwn = new Set([...own.games.values()].map(({ lane, tag, kind }) => lane !== kind && lane + tag));
-  const games = new Map(known.games);
-  for (const [key, { lane, tag }] of strangers) if (isOwn.has(lane + tag)) games.delete(key);
-  return { ...known, games };
-}
-
-/** A mistake that is proved again must not be noted again, or it would come back after a reset. */
-function isSameFinding(known: Finding, found: Finding & { game: string }): boolean {
-  if (known.fact === 'backedUp' || known.fact !== found.fact || known.game !== found.game) return false;
-  if (known.fact !== 'mistake' || found.fact !== 'mistake') return true;
-  return known.move === undefined || known.move === found.move;
 }

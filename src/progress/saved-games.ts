@@ -140,3 +140,20 @@ function recordsOf(
   }
   return best;
 }
+
+/** A first move that reached the summary but never the disk has been given a new order since. */
+export function withoutPhantoms(known: Totals, { totals: own, keys }: SavedGames): Totals {
+  const strangers = [...known.games].filter(([key]) => !own.games.has(key));
+  if (strangers.length === 0 || keys.size === 0) return known;
+  const isOwn = new Set([...own.games.values()].map(({ lane, tag, kind }) => lane !== kind && lane + tag));
+  const games = new Map(known.games);
+  for (const [key, { lane, tag }] of strangers) if (isOwn.has(lane + tag)) games.delete(key);
+  return { ...known, games };
+}
+
+/** A mistake that is proved again must not be noted again, or it would come back after a reset. */
+export function isSameFinding(known: Finding, found: Finding & { game: string }): boolean {
+  if (known.fact === 'backedUp' || known.fact !== found.fact || known.game !== found.game) return false;
+  if (known.fact !== 'mistake' || found.fact !== 'mistake') return true;
+  return known.move === undefined || known.move === found.move;
+}

@@ -69,11 +69,18 @@ export class SummaryKeeper {
     return this.known;
   }
 
-  /** Adds to all that is known, and writes that back, but never over a value that was not understood. */
-  merge(more?: Partial<Summary>): Summary {
+  /**
+   * Adds to all that is known, and writes that back, but never over a value that was not understood.
+   * `totals` take the place of the known ones, and must have been joined with them just now.
+   */
+  merge(more?: Partial<Summary>, totals?: Totals): Summary {
     this.look();
     if (more || !this.due) {
-      const { summary, values } = fitted(unionOf(this.known, more ?? {}), this.due && this.known.totals);
+      const union = unionOf(this.known, more ?? {});
+      const { summary, values } = fitted(
+        { ...union, totals: totals ?? union.totals },
+        this.due && this.known.totals,
+      );
       // A summary that could not be read back would be left alone for good.
       if (!values.every((each) => v.is(storedSchema, each)))
         throw new Error(`Unreadable summary: ${JSON.stringify(values[0])}`);

@@ -120,10 +120,6 @@ export class FileStore implements GameStore {
     return this.inTurn(() => this.finder.older(count, skip));
   }
 
-  async hasOlder(): Promise<boolean> {
-    return (await this.older(1)).length > 0;
-  }
-
   find(query: GameQuery): Promise<Game | undefined> {
     const format1Ids = async (): Promise<Set<string>> => {
       if ('id' in query) return new Set([query.id]);

@@ -77,6 +77,20 @@ describe('progress', () => {
     assert.deepEqual([run, await figures(session)], [2, [3, 1, 1, 2, 2]]);
   });
 
+  it('opens from a summary of format 2, and from a backup that was made with it', async () => {
+    const value = JSON.parse(readFileSync('test/fixtures/summary/format-2.json', 'utf8'));
+    const restored = Object.assign(openSession(), { timeZone: 'UTC' });
+    await restored.store.restore(readFileSync('test/fixtures/saves/backup-3/count-backup.json'));
+    for (const session of [reinstalled({ synced: { value } }), restored]) {
+      const { progress, days } = await shown(session);
+      assert.deepEqual(
+        [progress.levels.length, days.length, await figures(session)],
+        [2, 1, [1, 1, 0, 1, 1]],
+      );
+      assert.equal((await session.tally('short')).played, 1);
+    }
+  });
+
   it('counts nothing twice when a backup is restored after an uninstall, and goes on from there', async () => {
     const session = openSession();
     await winGame(session, EASY);

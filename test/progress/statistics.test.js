@@ -5,7 +5,7 @@ import { reopen } from '../../src/features/play/choose-games';
 import { shareWonWords } from '../../webview/sheets/statistics-words';
 import { Refused } from '../../src/text/refused';
 import { WON_PLAIN_MOVES, won, wonUpTo } from '../support/games';
-import { MemoryFiles } from '../support/memory-files';
+import { MemoryFiles, failing } from '../support/memory-files';
 import { eventually, openSession } from '../support/sessions';
 import {
   UNWINNABLE,
@@ -195,6 +195,19 @@ describe('statistics', () => {
         { number: 2999, standing: 'helped' },
       ],
     });
+  });
+
+  it('count once a game whose first move reached the summary and never the disk', async () => {
+    const session = openSession();
+    await winGame(session, EASY);
+    await session.newGame(EASY);
+    session.files.fault = failing(['write'], 'ENOSPC');
+    await playUpTo(session, 1);
+    assert.equal((await session.tally()).played, 2);
+    const next = openSession({ files: session.files.copy(), synced: session.synced });
+    await next.refresh();
+    await playUpTo(next);
+    assert.deepEqual(await figures(next), [2, 2, 0, 2, 2]);
   });
 
   it('come back with a backup from before the reset', async () => {

@@ -25,7 +25,7 @@ describe('the shelf', () => {
   it('keeps two files of each of the last twenty games, and shelves the older unfinished ones', async () => {
     const window = await playedTo(4);
     const { id } = await window.refresh();
-    assert.equal(await window.store.hasOlder(), false);
+    assert.equal((await window.store.older(1)).length > 0, false);
     const begun = [];
     for (let number = 1; number <= 30; number++) begun.push(await begin(window, number));
     assert.deepEqual(
@@ -91,7 +91,10 @@ describe('the shelf', () => {
     await beginMany(window, 20);
     assert.equal(window.files.names('shelf').length, 1);
     const found = await window.store.find({ date: '2026-03-04' });
-    assert.deepEqual([found.id, found.win.helped, await window.store.hasOlder()], [id, false, false]);
+    assert.deepEqual(
+      [found.id, found.win.helped, (await window.store.older(1)).length > 0],
+      [id, false, false],
+    );
   });
 
   it('is searched by its names, so that each question reads one file or one page', async () => {
@@ -100,7 +103,7 @@ describe('the shelf', () => {
     games[50] = gameWithOneMove(51, { kind: 'daily', date: '2026-03-04' });
     games.forEach((game, order) => files.put(saveFileFor('shelf', game, order).path, writeSave(game)));
     const { store } = storeWindow({ files });
-    assert.equal(await store.hasOlder(), true);
+    assert.equal((await store.older(1)).length > 0, true);
     assert.deepEqual(await store.find({ id: games[7].id }).then(movesMade), movesMade(games[7]));
     assert.equal((await store.find({ number: 100 })).id, games[99].id);
     assert.equal((await store.find({ date: '2026-03-04' })).id, games[50].id);
@@ -129,6 +132,16 @@ describe('the shelf', () => {
     window.files.calls.length = 0;
     await window.playAll(line.slice(0, 20));
     assert.equal(window.files.calls.filter((call) => call === 'list shelf').length, 2);
+  });
+});
+
+describe('the older unfinished games', () => {
+  it('leave out a game that was won and then taken back', async () => {
+    const window = storeWindow();
+    const { id } = await win(window);
+    await window.games.undo();
+    await beginMany(window, 20);
+    assert.deepEqual([await window.store.older(5), (await window.store.find({ id })).id], [[], id]);
   });
 });
 

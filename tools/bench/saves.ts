@@ -81,9 +81,7 @@ async function timeCommand(name: string, command: (round: number) => Promise<unk
 
 async function timeCommands(session: Session, files: Files, ids: string[]): Promise<void> {
   const { store, games } = session;
-  await timeCommand('Recent Games…', () =>
-    games.inTurn(() => Promise.all([store.recent(), store.hasOlder()])),
-  );
+  await timeCommand('Recent Games…', () => games.inTurn(() => Promise.all([store.recent(), store.older(1)])));
   await timeCommand('Daily Game', () => session.dispatch('dailyGame'));
   await timeCommand('reopening an old game', (round) => reopen(session, ids[round], 'resume'));
   await timeCommand('New Game', () => session.dispatch('newGame'));
