@@ -2,7 +2,7 @@ import { applyStep, kingsHome } from '../engine/moves';
 import { isTransfer, type Move, type Step } from '../engine/notation';
 import { onlyKingsLeft, type Position } from '../engine/position';
 import { timelineOf, type Game } from '../game/game';
-import type { JudgedChoice, Reason, Review, Story } from '../proofs/proved';
+import type { JudgedChoice, Review, Story } from '../proofs/proved';
 import { choicesOf, guessWithoutSolver, isJudged } from '../proofs/choices';
 import { answerToIdea, ideaOf } from '../proofs/idea';
 import { storyOfDeadEnd, storyOfLoss } from '../proofs/story';
@@ -34,21 +34,14 @@ export interface Advice {
   readonly step: readonly Move[];
 }
 
-/** Why a step loses. */
-export interface Blame {
-  readonly story: Story;
-  readonly reason: Reason;
-  /** A winning line from before the step's transfers, kings included. */
-  readonly better?: Move[];
-}
-
-export type Judgement = { readonly verdict: 'winnable' | 'unknown' } | ({ readonly verdict: 'lost' } & Blame);
+export type Judgement =
+  { readonly verdict: 'winnable' | 'unknown' } | { readonly verdict: 'lost'; readonly story: Story };
 
 export type LosingTurn =
   /** The game is proved winnable after `lastWinnable` moves. */
   | { readonly found: 'winnable' | 'never' | 'unknown'; readonly lastWinnable?: number }
   /** `move` is the losing move's number, from 1. */
-  | ({ readonly found: 'lost'; readonly move: number } & PlayedTurn & Blame);
+  | ({ readonly found: 'lost'; readonly move: number; readonly story: Story } & PlayedTurn);
 
 /**
  * Answers questions about positions from one cache, and queues the rest for the solver. Each promise rejects with
@@ -185,7 +178,7 @@ export class Analysis {
     }
     if (!this.verdicts.refutationOf(position, step)) await this.explain(position, step, request);
     const refutation = this.verdicts.refutationOf(position, step);
-    if (refutation) return { verdict: 'lost', ...this.blame(position, step, refutation) };
+    if (refutation) return { verdict: 'lost', story: this.storyOf(position, step, refutation) };
     return { verdict: this.verdicts.about(after).verdict === 'winnable' ? 'winnable' : 'unknown' };
   }
 
@@ -204,7 +197,12 @@ export class Analysis {
     });
     const { line, ...turn } = losingTurnOf(played, losingMove, better);
     const refutation = this.verdicts.refutationOf(turn.position, turn.step) ?? { reason, better: line };
-    return { found: 'lost', move: losingMove, ...turn, ...this.blame(turn.position, turn.step, refutation) };
+    return {
+      found: 'lost',
+      move: losingMove,
+      ...turn,
+      story: this.storyOf(turn.position, turn.step, refutation),
+    };
   }
 
   /** It runs in the background. All who ask about one line share one review. */
@@ -287,13 +285,11 @@ export class Analysis {
   }
 
   /** A step gets the blame only if the game could be won before it. */
-  private blame(position: Position, step: Step, { reason, better }: Refutation): Blame {
+  private storyOf(position: Position, step: Step, { reason, better }: Refutation): Story {
     // Show Me must follow the line that the story tells of.
     if (better) this.verdicts.learnWin(position, better);
-    if (this.verdicts.about(position).verdict !== 'winnable')
-      return { story: storyOfDeadEnd(position, step, reason), reason };
-    const way = this.verdicts.wayFrom(position)?.line;
-    return { story: storyOfLoss(position, step, reason, better ?? way), reason, better: way };
+    if (this.verdicts.about(position).verdict !== 'winnable') return storyOfDeadEnd(position, step, reason);
+    return storyOfLoss(position, step, reason, better ?? this.verdicts.wayFrom(position)?.line);
   }
 
   private async solve(position: Position, request: Request, budgetMs: number): Promise<void> {

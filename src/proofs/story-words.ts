@@ -115,7 +115,12 @@ export const wayWords = {
   keeps: (start: Position, moves: readonly Move[]): string =>
     t('That keeps the win: {0}.', listOfMoves(start, moves)),
   takenAway: (): string => t('The losing move makes that impossible.'),
-  playLoses: (card: Card, [pile]: CardMove): string =>
-    t('Playing the {0} from pile {1} at once loses.', asObject(card), pile),
-  dealLoses: (): string => t('Dealing at once loses.'),
+  trap: (position: Position, move: Move): string =>
+    move === 'deal'
+      ? t('Dealing at once loses.')
+      : t(
+          'Playing the {0} from pile {1} at once loses.',
+          asObject(exposedCard(position, sourceOf(move))!),
+          move[0],
+        ),
 };

@@ -5,12 +5,15 @@ import { sourceOf, targetOf, type Move, type Step } from '../engine/notation';
 import { cardsAt, columnsOf, exposedCard, needOf, type Position } from '../engine/position';
 import { cardsToPlay } from '../engine/turns';
 import { joinSentences, sentence } from '../text/language';
-import { choicesOf, coveredBy, cutOffBy, firstChoice } from './choices';
+import { choicesOf, coveredBy, firstChoice } from './choices';
 import { MOST_KEPT, afterPlaying, cardPlayedIn, keptBy, type Kept } from './kept';
 import type { Reason, Story, StoryStep } from './proved';
 import { blameWords, outcomeWords, turnWords, wayWords } from './story-words';
 
-export type { Story, StoryStep };
+export type { Story };
+
+/** All that a story needs of a reason. */
+type DeadEnd = Pick<Reason, 'furthest' | 'mostPlays'>;
 
 /** A dead end that is more moves away than this is a board that the player never saw, and teaches nothing. */
 const NEAR = 3;
@@ -24,13 +27,13 @@ const MOST_NEEDED = 3;
 export function storyOfLoss(
   start: Position,
   step: Step,
-  reason: Reason,
+  end: DeadEnd,
   better?: readonly Move[] | null,
 ): Story {
   const kept = keptBy(start, step, better ?? []);
   const after = applyStep(start, step);
   const blame = blameStep(applyStep(start, step.slice(0, -1)), step[step.length - 1], kept);
-  const outcome = cutOffStep(after, kept?.goal) ?? deadEndStep(after, reason);
+  const outcome = cutOffStep(after, kept?.goal) ?? deadEndStep(after, end);
   const steps = [{ ...blame, moves: step }, ...(outcome ? [outcome] : [])];
   const turns = kept?.turns ?? [firstChoice(better ?? [])];
   const way = turns.flat();
@@ -43,48 +46,31 @@ export function storyOfLoss(
 }
 
 /** For a step that may not be the one that lost. It blames nothing. */
-export function storyOfDeadEnd(start: Position, step: Step, reason: Reason): Story {
-  const deadEnd = deadEndStep(applyStep(start, step), reason);
+export function storyOfDeadEnd(start: Position, step: Step, end: DeadEnd): Story {
+  const deadEnd = deadEndStep(applyStep(start, step), end);
   return { start, steps: [{ ...showing(blameWords.none()), moves: step }, ...(deadEnd ? [deadEnd] : [])] };
 }
 
 /** What a winning line keeps that a trap takes away. The steps' moves are a start of the line. */
 export function storyOfWin(start: Position, line: readonly Move[], trap: Step): Story {
   const turns = keptBy(start, trap, line)?.turns ?? [firstChoice(line)];
-  const steps = waySteps(start, turns);
-  const text = trapWords(start, trap);
-  return {
-    start,
-    way: turns.flat(),
-    steps: text ? [{ text, moves: [], cards: cardsMovedBy(start, trap) }, ...steps] : steps,
-  };
+  return { start, way: turns.flat(), steps: waySteps(start, turns) };
 }
 
-/** The first turn of a winning line, and the trap that it avoids. */
-export const ideaSentence = (start: Position, line: readonly Move[], trap?: Step): string =>
-  joinSentences(sentence(turnWords(start, firstChoice(line))), trap && trapWords(start, trap));
+/** The first turn of a winning line, and its trap. A series is not named, since another for the same card may win. */
+export function ideaSentence(start: Position, line: readonly Move[], trap: Step = []): string {
+  const warning = trap.length === 1 ? wayWords.trap(start, trap[0]) : undefined;
+  return joinSentences(sentence(turnWords(start, firstChoice(line))), warning);
+}
 
 /** For a level. `position` is the one just before the move, and no line after the move plays more cards than `furthest`. */
-export function reasonFromLine(position: Position, move: Move, furthest: readonly Move[]): Reason {
+export function reasonFromLine(position: Position, move: Move, furthest: readonly Move[]): DeadEnd {
   const after = applyMove(position, move);
-  const mostPlays = cardsToPlay(after) - cardsToPlay(applyStep(after, furthest));
-  return {
-    covered: coveredBy(position, move),
-    cutOff: cutOffBy(position, move),
-    mostPlays,
-    furthest,
-    lock: null,
-  };
+  return { furthest, mostPlays: cardsToPlay(after) - cardsToPlay(applyStep(after, furthest)) };
 }
 
 /** A step that makes no move. */
 const showing = (text: string, ...cards: Card[]): StoryStep => ({ text, moves: [], cards });
-
-/** Nothing is said of a series that loses, since another series for the same card may win. */
-function trapWords(start: Position, [move, ...rest]: Step): string | undefined {
-  if (rest.length > 0) return undefined;
-  return move === 'deal' ? wayWords.dealLoses() : wayWords.playLoses(cardPlayedIn(start, [move])!, move);
-}
 
 /** It names what stands in the way of the kept moves. */
 function blameStep(before: Position, move: Move, kept: Kept | undefined): StoryStep {
@@ -147,7 +133,7 @@ function cardsMovedBy(start: Position, moves: readonly Move[]): Card[] {
   return [...new Set(cards)];
 }
 
-function deadEndStep(after: Position, { furthest, mostPlays }: Reason): StoryStep | undefined {
+function deadEndStep(after: Position, { furthest, mostPlays }: DeadEnd): StoryStep | undefined {
   if (mostPlays === null || furthest.length > NEAR) return undefined;
   const moves = [...furthest];
   let end = applyStep(after, moves);

@@ -45,7 +45,7 @@ const PARENT = STATE_SIZE + 1;
 const PILE_OR_DEAL = STATE_SIZE + 2;
 /** The transfers made on the way to it. They are counted only when they have a cost. */
 const TRANSFERS = STATE_SIZE + 3;
-export const NODE_SIZE = STATE_SIZE + 4;
+const NODE_SIZE = STATE_SIZE + 4;
 
 /** The beam takes its endgame width once no more than this many cards are left. */
 const ENDGAME_CARDS = 40;

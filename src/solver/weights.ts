@@ -6,9 +6,6 @@ export interface StoredWeights {
   dense: number[];
 }
 
-/** The largest row weight that a byte can hold. */
-export const ROW_LIMIT = 127 / ROW_SCALE;
-
 export function decodeWeights({ rows, dense }: StoredWeights): Float64Array {
   const bytes = atob(rows);
   const weights = new Float64Array(bytes.length + dense.length);

@@ -37,8 +37,9 @@ describe('the analysis', () => {
     const loss = await analysis.losingTurn(game, request);
     assert.deepEqual([loss.found, loss.move], ['lost', 85]);
     assert.deepEqual((await analysis.judge(loss.position, loss.step, request)).story, loss.story);
-    assert.deepEqual(await analysis.winningLine(loss.position, request), loss.better);
-    assertWins(loss.position, loss.better);
+    const line = await analysis.winningLine(loss.position, request);
+    assert.deepEqual(line.slice(0, loss.story.way.length), loss.story.way);
+    assertWins(loss.position, line);
     for (const { move } of review.turns) {
       for (const position of [turnStart(game.moves, move), move - 1].map(positionAfter)) {
         const choices = await analysis.choicesAt(position, request);
@@ -64,7 +65,8 @@ describe('the analysis', () => {
     const position = startOf(numberedPuzzle(613));
     const first = await analysis.judge(position, ['4g'], request);
     assert.deepEqual(await analysis.judge(position, ['4g'], request), first);
-    assert.deepEqual(await analysis.winningLine(position, request), first.better);
+    const { way } = first.story;
+    assert.deepEqual((await analysis.winningLine(position, request)).slice(0, way.length), way);
     assert.deepEqual([first.verdict, solver.jobs], ['lost', ['explain']]);
   });
 

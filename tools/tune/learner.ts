@@ -1,6 +1,6 @@
 import { GROUPS, type Features } from '../../src/solver/features';
 import { DENSE, DENSE_BIAS, HIDDEN, OUTPUT, WEIGHT_COUNT, WIDTH } from '../../src/solver/network';
-import { ROW_LIMIT } from '../../src/solver/weights';
+import { ROW_LIMIT } from './encode';
 
 export const sigmoid = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 

@@ -29,7 +29,7 @@ export class Helper {
   readonly help = async (): Promise<void> => {
     await this.ask(async (position, question) => {
       const step = this.stepGiven;
-      const isInSeries = this.isInSeries(position);
+      const isInSeries = this.restOfSeries(position) !== undefined;
       if (!step && !isInSeries && !onlyKingsLeft(position)) await this.giveIdea(position, question);
       else if (step === 'idea' || (!step && isInSeries && this.advisor.warning?.()))
         await this.giveCard(position, question);
@@ -53,17 +53,15 @@ export class Helper {
 
   /** What is left of the plan, if the position is on its way. */
   private restOfPlan(position: Position): Step | undefined {
-    if (!this.plan) return undefined;
-    const { from, step } = this.plan;
+    const { from = position, step = [] } = this.plan ?? {};
     const made = step.findIndex((_, count) => samePosition(applyStep(from, step.slice(0, count)), position));
     return made < 0 ? undefined : step.slice(made);
   }
 
-  private isInSeries(position: Position): boolean {
-    return (
-      this.plan?.verdict === 'winnable' &&
-      (this.restOfPlan(position)?.length ?? Infinity) < this.plan.step.length
-    );
+  /** The same, once the player has begun a plan that wins. */
+  private restOfSeries(position: Position): Step | undefined {
+    const isBegun = this.plan?.verdict === 'winnable' && !samePosition(position, this.plan.from);
+    return isBegun ? this.restOfPlan(position) : undefined;
   }
 
   private ask<T>(work: (position: Position, question: Question) => Promise<T>): Promise<T | undefined> {
@@ -75,7 +73,7 @@ export class Helper {
   }
 
   private async giveIdea(position: Position, question: Question): Promise<ResultOf<'nudge'>> {
-    const rest = this.isInSeries(position) ? this.restOfPlan(position) : undefined;
+    const rest = this.restOfSeries(position);
     // The turn's own idea may be of another win than the one that the player has begun.
     const inPlace = rest ? planWords(position, rest) : this.advisor.opening?.(position);
     const isRepeat = rest !== undefined || this.stepGiven !== undefined;
@@ -140,7 +138,8 @@ export class Helper {
 
   /** Where there is nothing to advise, the player is told why. */
   private async adviceAt(position: Position, question: Question): Promise<Advice | undefined> {
-    if (this.isInSeries(position)) return { verdict: 'winnable', step: this.restOfPlan(position)! };
+    const rest = this.restOfSeries(position);
+    if (rest) return { verdict: 'winnable', step: rest };
     const advice = await this.advisor.advise(position, question);
     if (advice.verdict === 'lost') question.answer(await this.advisor.lostNotice(question));
     else if (advice.step.length === 0) question.answer({ text: outlookWords('unknown'), tone: 'plain' });

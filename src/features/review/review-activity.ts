@@ -232,22 +232,18 @@ export class ReviewActivity implements Activity {
       label: reviewLabels[id](),
       press,
     });
-    const asking = (work: (question: Question) => Promise<void>): Pick<Button, 'press' | 'slow'> => ({
+    const asking = (id: keyof typeof reviewLabels, work: (question: Question) => Promise<void>): Button => ({
+      ...button(id, () => session.questions.ask(work)),
       slow: true,
-      press: () => session.questions.ask(work),
-    });
-    const labelled = (id: keyof typeof reviewLabels): Pick<Button, 'id' | 'label'> => ({
-      id,
-      label: reviewLabels[id](),
     });
     return {
       back: view.tries ? button('backToReview', () => this.goTo(view.point)) : session.button('backToGame'),
       showVerdicts: button('showVerdicts', () => this.showVerdicts()),
       playFromHere: button('playFromHere', () => this.playFromHere()),
       searchLonger: button('searchLonger', () => this.searchLonger()),
-      whyItLost: { ...labelled('whyItLost'), ...asking((question) => this.tellLoss(question)) },
-      showTrap: { ...labelled('showTrap'), ...asking((question) => this.tellTrap(question)) },
-      tryAgain: { ...session.button('backToWinnable'), ...asking((question) => this.tryAgain(question)) },
+      whyItLost: asking('whyItLost', (question) => this.tellLoss(question)),
+      showTrap: asking('showTrap', (question) => this.tellTrap(question)),
+      tryAgain: { ...asking('tryAgain', (question) => this.tryAgain(question)), id: 'backToWinnable' },
       showBest: {
         ...session.button('showMe'),
         press: () => this.tell(reviewWords.bestTitle(), this.best!.story),
