@@ -102,7 +102,9 @@ export const wayWords = {
   noReason: (): string => t('The reason is hard to see.'),
   /** These cards are not lit, so their ranks are no chips. */
   leaveOut: (start: Position, transfers: Step): string =>
-    t('Do not move {0}.', withoutChips(listOfMoves(start, transfers))),
+    transfers.length > 2
+      ? t('Leave out the {0} that led to it.', transferCount(transfers.length))
+      : t('Do not move {0}.', withoutChips(listOfMoves(start, transfers))),
   uncovers: (card: Card): string => t('That uncovers the {0}.', asObject(card)),
   only: (turn: string): string => t('To keep the win, {0}.', turn),
   first: (turn: string, moves: number): string =>

@@ -168,6 +168,8 @@ const STORIES = {
     way[0] !== step[0] &&
     step.slice(0, -1).join() ===
       [...words.matchAll(/(\w)\u2060→\u2060(\w)/g)].map(([, from, to]) => from + to).join(),
+  'Leave out the N transfers that led to it.': ({ step, way }, count) =>
+    way[0] !== step[0] && step.length === count + 1,
   'That uncovers the R.': ({ shown, way }, rank) => rankAt(shown, way[0][0]) === rank,
   'To keep the win, make N moves.': ({ way }, count) => way.length === count,
   'To keep the win, M.': ({ position, way }, words) => keepsWin({ shown: position, ahead: way }, words),

@@ -11,6 +11,7 @@ import { numberedPuzzle, puzzleCount } from '../../src/features/puzzles/puzzle-c
 import { firstChoice } from '../../src/proofs/choices';
 import { explain } from '../../src/proofs/explain';
 import { ideaOf, ideaWords } from '../../src/proofs/idea';
+import { MOST_KEPT } from '../../src/proofs/kept';
 import { judgeChoices } from '../../src/proofs/judge-choices';
 import {
   ideaSentence,
@@ -75,6 +76,8 @@ export function assertLossStory(start, step, tell) {
 }
 
 export function assertWinStory(position, line, trap) {
+  // These are told of the player's own moves or a puzzle's. A longer turn is not listed in full: see test/proofs/story.
+  if (firstChoice(line).length > MOST_KEPT.moves) return;
   const about = { position, shown: position, ahead: firstChoice(line) };
   assertCaption(() => ideaSentence(position, line, trap), about);
   if (!trap) return;
