@@ -177,16 +177,18 @@ export class Window {
 
   /** Runs a command from the palette by its title. */
   async run(title) {
+    const row = this.rows
+      .filter({ has: this.page.locator('.label-name').getByText(title, { exact: true }) })
+      .first();
     await until(async () => {
       if (await this.input.isVisible()) await this.input.press('Escape');
       await this.page.keyboard.press('F1');
       await this.input.fill(`>${title}`, { timeout: 2000 });
-      const row = this.rows.filter({
-        has: this.page.locator('.label-name').getByText(title, { exact: true }),
-      });
-      await row.first().click({ timeout: 2000 });
+      await row.waitFor({ timeout: 2000 });
       return true;
     }, `the command ${title}`);
+    // A click that is only slow must not be tried again, since it would run the command twice.
+    await row.click();
   }
 
   /** Runs a command that the palette leaves to More…. */

@@ -1,54 +1,36 @@
 import { commands, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { Boards, KEEP_PAGE } from './boards';
-import type { Shell } from './connect-boards';
-import type { Host } from './host';
-import { EDITOR_ID, RECORD_LANGUAGE, SECTION, SYNCED_KEY, VIEW_ID, titlesOf } from './manifest';
-import { Toggle } from './toggle';
+import { EDITOR_ID, KEEP_PAGE, RECORD_LANGUAGE, SECTION, SYNCED_KEY, VIEW_ID, titlesOf } from './manifest';
+import type { Host, Shell } from './shell';
 
-/** Registers the ways in. The first of them that is used calls `load`, which brings in the game's code. */
+/** Registers the ways in. The first of them that is used brings in the shell, which calls `load` for the game's code. */
 export function activateWith(context: ExtensionContext, load: (shell: Shell) => Promise<Host>): void {
-  let started: Promise<Host> | undefined;
-  const boards = new Boards(context.extensionUri, (board, raw) => {
-    void host().then((loaded) => loaded.receive(board, raw));
-  });
-  const toggle = new Toggle(boards);
+  let made: Promise<Shell> | undefined;
   // Settings Sync keeps these for each version, so an update must name them before the game is ever opened.
   context.globalState.setKeysForSync([SYNCED_KEY]);
 
-  /**
-   * Every caller waits for the same promise, so commands keep their order. Loading blocks this process, so a board's
-   * page goes first, and the window builds it meanwhile.
-   */
-  function host(opening?: Promise<unknown>): Promise<Host> {
-    started ??= Promise.allSettled([opening]).then(() => load({ boards, toggle }));
-    return started;
+  function shell(): Promise<Shell> {
+    made ??= import('./shell').then(({ Shell }) => new Shell(context.extensionUri, load));
+    return made;
   }
 
-  async function run(name: string, given: unknown): Promise<unknown> {
-    if (name === 'toggle') return toggle.press(given);
-    const opening = name === 'show' && !started ? boards.bringForward() : undefined;
-    return (await host(opening)).runCommand(name, given);
-  }
-
-  function startBehind(filled: Promise<void>): Promise<void> {
-    void host(filled);
-    return filled;
-  }
+  const host = async (): Promise<Host> => (await shell()).host();
 
   function startIfRecord({ languageId }: TextDocument): void {
     if (languageId === RECORD_LANGUAGE) void host();
   }
 
-  for (const name of titlesOf(context).keys())
-    context.subscriptions.push(commands.registerCommand(`${SECTION}.${name}`, (given) => run(name, given)));
+  for (const name of titlesOf(context).keys()) {
+    const run = async (given?: unknown): Promise<unknown> => (await shell()).runCommand(name, given);
+    context.subscriptions.push(commands.registerCommand(`${SECTION}.${name}`, run));
+  }
   context.subscriptions.push(
     window.registerWebviewViewProvider(
       VIEW_ID,
-      { resolveWebviewView: (view) => startBehind(boards.adoptView(view)) },
+      { resolveWebviewView: async (view) => (await shell()).adopt(view) },
       { webviewOptions: KEEP_PAGE },
     ),
     window.registerWebviewPanelSerializer(EDITOR_ID, {
-      deserializeWebviewPanel: (panel) => startBehind(boards.restoreTab(panel)),
+      deserializeWebviewPanel: async (panel) => (await shell()).adopt(panel),
     }),
     window.registerUriHandler({ handleUri: async (uri) => (await host()).openLink(uri) }),
     workspace.onDidOpenTextDocument(startIfRecord),

@@ -13,7 +13,7 @@ export interface BoardEvents {
 /** One webview that shows the game: the view, or the editor tab. It keeps its page while it is hidden. */
 export class BoardWebview {
   /** As the page last reported it. */
-  hasFocus = false;
+  focused = false;
   isGone = false;
   /** Settles once the page has been handed to VS Code. */
   readonly filled: Promise<void>;
@@ -26,7 +26,11 @@ export class BoardWebview {
     events: BoardEvents,
   ) {
     const { webview } = container;
-    const onChange = (): void => events.onChange(this);
+    const onChange = (): void => {
+      // A page that is hidden or closed may never say that it lost the focus.
+      this.focused &&= this.visible;
+      events.onChange(this);
+    };
     const subscriptions = Disposable.from(
       webview.onDidReceiveMessage((raw: unknown) => {
         this.isReady = true;
@@ -51,10 +55,6 @@ export class BoardWebview {
 
   get visible(): boolean {
     return !this.isGone && this.container.visible;
-  }
-
-  get focused(): boolean {
-    return this.visible && this.hasFocus;
   }
 
   /** Reveals the board, and gives it the focus. */

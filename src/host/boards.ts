@@ -12,14 +12,12 @@ import {
 } from 'vscode';
 import type { Sheet } from '../protocol/to-board';
 import { BoardWebview, boardPage, type BoardEvents } from './board-webview';
-import { EDITOR_ID, VIEW_ID } from './manifest';
+import { EDITOR_ID, KEEP_PAGE, VIEW_ID } from './manifest';
 
-/** A board keeps its page while it is hidden, so that it is back at once. */
-export const KEEP_PAGE = { retainContextWhenHidden: true };
 /** VS Code may never show a board that it was asked for, as when the window is closing. */
 const LONGEST_WAIT_MS = 5000;
 
-/** The open boards: the view, and the editor tab. This needs none of the game's code, so a board opens while that loads. */
+/** The open boards: the view, and the editor tab. */
 export class Boards {
   view?: BoardWebview;
   private tab?: BoardWebview;
@@ -65,7 +63,7 @@ export class Boards {
   }
 
   noteFocus(board: BoardWebview, hasFocus: boolean): void {
-    board.hasFocus = hasFocus;
+    board.focused = hasFocus;
     if (hasFocus) this.lastUsed = board;
     this.changes.fire();
   }

@@ -1,26 +1,19 @@
-import { Disposable, type Memento } from 'vscode';
+import type { ExtensionContext } from 'vscode';
 import type { ToHost } from '../protocol/to-host';
 import type { Session } from '../session/session';
 import { BoardChannel } from './board-channel';
 import type { BoardWebview } from './board-webview';
-import type { Boards } from './boards';
-import { keepingKeys, watchFocus } from './focus-return';
-import type { Toggle } from './toggle';
+import { keepingKeys, onWorkInFile, watchFocus } from './focus-return';
+import type { Host, Shell } from './shell';
 import { WorkWatch } from './work-watch';
 
-/** What activation has made before the game's code is loaded. */
-export interface Shell {
-  readonly boards: Boards;
-  readonly toggle: Toggle;
-}
-
-export interface Connection extends Disposable {
-  receive(this: void, board: BoardWebview, raw: unknown): void;
-}
-
-/** Joins the boards to the session, and to the work around them. */
-export function connectBoards({ boards, toggle }: Shell, session: Session, state: Memento): Connection {
-  const work = new WorkWatch(boards, toggle, state);
+/** Joins the boards to the session, and to the work around them. Gives the way in for their messages. */
+export function connectBoards(
+  { boards, toggle }: Shell,
+  session: Session,
+  { globalState, subscriptions }: ExtensionContext,
+): Host['receive'] {
+  const work = new WorkWatch(boards, toggle, globalState);
   // A hidden board keeps its page and is drawn too, so it never comes back with a stale position.
   const channel = new BoardChannel(session, () => boards.all, { onMessage, around: keepingKeys });
   session.add({ onAttentionChange: () => channel.onAttentionChange() });
@@ -40,15 +33,13 @@ export function connectBoards({ boards, toggle }: Shell, session: Session, state
     if (isShown) session.inBackground(session.refresh());
   }
 
-  const subscriptions = Disposable.from(
+  subscriptions.push(
     channel,
     work,
     watchFocus(boards),
+    onWorkInFile(() => (toggle.inTerminal = false)),
     boards.onDidChange(reportAttention),
   );
   reportAttention();
-  return {
-    receive: (board, raw) => session.inBackground(channel.receive(board, raw)),
-    dispose: () => void subscriptions.dispose(),
-  };
+  return (board, raw) => session.inBackground(channel.receive(board, raw));
 }

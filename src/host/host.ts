@@ -1,4 +1,4 @@
-import { l10n, window, workspace, type ExtensionContext, type Uri } from 'vscode';
+import { l10n, window, workspace, type ExtensionContext } from 'vscode';
 import type { StartThread } from '../analysis/job-queue';
 import { createApp } from '../app';
 import type { Action } from '../protocol/actions';
@@ -9,7 +9,7 @@ import { backupCommands } from './backup-commands';
 import { boardCommands } from './board-commands';
 import { gameCommands } from './choose-game';
 import { runCommand } from './commands';
-import { connectBoards, type Connection, type Shell } from './connect-boards';
+import { connectBoards } from './connect-boards';
 import { noteMenu, pickFrom } from './focus-return';
 import { openLink } from './links';
 import { Log } from './log';
@@ -18,13 +18,8 @@ import { copyAndSay, keepSilencedIn } from './notifications';
 import { openStore } from './open-store';
 import { recordCommands } from './record-commands';
 import { readSettings } from './settings';
+import type { Host, Shell } from './shell';
 import { StatusBar } from './status-bar';
-
-export interface Host {
-  readonly receive: Connection['receive'];
-  openLink(uri: Uri): Promise<void>;
-  runCommand(name: string, given: unknown): Promise<unknown>;
-}
 
 /** Joins the session to the editor. No file is read and no worker started until something asks for the game. */
 export function startHost(
@@ -58,11 +53,9 @@ export function startHost(
   session.add(gameCommands(session, todayView));
   session.add(recordCommands(session, records));
   session.add(backupCommands(session));
-  const connection = connectBoards(shell, session, globalState);
 
   context.subscriptions.push(
     session,
-    connection,
     new StatusBar(session),
     workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(SECTION)) session.settingsChanged();
@@ -76,7 +69,7 @@ export function startHost(
     log,
   );
   return {
-    receive: connection.receive,
+    receive: connectBoards(shell, session, context),
     openLink: (uri) => openLink(session, uri),
     runCommand(name, given) {
       if (name.startsWith(FROM_MENU)) noteMenu();

@@ -6,6 +6,8 @@ export const SECTION = 'countPatience';
 export const VIEW_ID = 'countPatience.board';
 export const EDITOR_ID = 'countPatience.editor';
 export const RECORD_LANGUAGE = 'count-record';
+/** A board keeps its page while it is hidden, so that it is back at once. */
+export const KEEP_PAGE = { retainContextWhenHidden: true };
 /** The one key of the global state that follows Settings Sync. */
 export const SYNCED_KEY = 'summary';
 

@@ -24,8 +24,9 @@ const PREVIOUS_EDITOR = 'workbench.action.openPreviousRecentlyUsedEditor';
 export class Toggle {
   /** Takes the board's line about ended work away, and gives that work. */
   takeEndedWork?: () => Work | undefined;
+  /** Whether the cursor to go back to is in a terminal. */
+  inTerminal = false;
   private putBack: readonly string[] = [];
-  private inTerminal = false;
   private lastPress: Promise<unknown> = Promise.resolve();
   private readonly presses = new EventEmitter<void>();
   readonly onDidPress = this.presses.event;
@@ -72,7 +73,7 @@ export class Toggle {
   private async goToBoard({ putBack, inTerminal }: From): Promise<void> {
     const { boards } = this;
     this.inTerminal = inTerminal === true;
-    if (!boards.visible) this.putBack = boards.usesTab ? [PREVIOUS_EDITOR] : (putBack ?? []);
+    if (!boards.visible) this.putBack = boards.usesTab ? [PREVIOUS_EDITOR] : [putBack ?? []].flat();
     await boards.bringForward();
     await boards.until(() => boards.focused);
   }

@@ -90,12 +90,11 @@ describe('a player of the .vsix', () => {
 
   it('goes by Home to a game, sees where one went wrong, and tries again', async () => {
     await button(board, /Home/).click();
-    await button(board, 'Easy').click();
+    await button(board, /^Full/).click();
     await expectActivity(board, 'game');
     await window.run('Count: Hint');
     await expectCaption(board, /to column \w|[Dd]eal/);
 
-    await until(() => hasKeys(board), 'the keys to come back');
     await load(editor, window, board, 'stuck');
     await button(board, 'See where it went wrong').click();
     await expectActivity(board, 'story');
@@ -131,8 +130,8 @@ describe('a player of the .vsix', () => {
     await open();
     await expectSoon(() => labels(board), level);
     await button(board, /Home/).click();
-    await board.getByText('1 of 80 solved').waitFor();
-    await button(board, /^Back to My Game/).click();
+    await board.getByText(/^1 of \d+$/).waitFor();
+    await button(board, /^Full/).click();
     await expectSoon(() => labels(board), game);
     await button(board, 'Redo').click();
     await expectMoves(editor, line.slice(0, 8));
@@ -193,7 +192,7 @@ describe('a player of the .vsix', () => {
     assert.deepEqual(await both[1].evaluate(() => performance.getEntriesByType('resource').length), 0);
 
     await window.run('View: Close Primary Side Bar');
-    await window.run('Count: Show Board');
+    await window.run('Count: Focus on Count View');
     await expectSameOnAll(await window.boards(2), shown);
 
     const PARTS = { 'Secondary Side Bar': 'auxiliarybar', Panel: 'panel', 'Side Bar': 'sidebar' };

@@ -1,4 +1,4 @@
-// The board among the editor's other parts, in one window with no folder: keys, lists, late messages and documents.
+// The board among the editor's other parts, in one window: keys, lists, late messages and documents.
 import assert from 'node:assert/strict';
 import { copyFileSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
@@ -89,7 +89,7 @@ describe('in a window of VS Code', () => {
     const solver = path.join(dist, 'solver.js');
     writeFileSync(solver, SOLVER_PREFIX + readFileSync(solver, 'utf8'));
 
-    window = await editor.openWindow({ query: '&ew=true', relayed: true });
+    window = await editor.openWindow({ relayed: true });
     page = window.page;
     await window.run('File: New Untitled Text File');
     await textEditor().waitFor();
@@ -359,7 +359,7 @@ describe('in a window of VS Code', () => {
   describe('a record', () => {
     const BASES = /The bases are 7, 9, A, 10, 2, A, Q, 2\./;
     const lens = (text) => page.locator('.codelens-decoration', { hasText: text });
-    const inHome = (name) => path.join(editor.profile, name);
+    const inFolder = (name) => path.join(editor.folder, name);
 
     async function pasteIntoPrompt(text) {
       await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text);
@@ -371,10 +371,10 @@ describe('in a window of VS Code', () => {
     it('is imported from a file in UTF-16 or UTF-8', async () => {
       for (const name of ['utf-16.txt', 'ranks-russian.txt']) {
         await start();
-        copyFileSync(`test/fixtures/typed/${name}`, inHome(name));
+        copyFileSync(`test/fixtures/typed/${name}`, inFolder(name));
         await window.more('Import Game…');
         await window.choose('From a File');
-        await window.chooseFile(inHome(name));
+        await window.chooseFile(inFolder(name));
         await expectMoves(editor, line.slice(0, 12));
       }
     });
@@ -385,7 +385,7 @@ describe('in a window of VS Code', () => {
       await expectSoon(() => window.input.inputValue(), /count-game\.txt$/);
       await page.keyboard.press('Enter');
       await page.locator('.statusbar').getByText('The game is saved in count-game.txt').waitFor();
-      assert.equal(readFileSync(inHome('count-game.txt'), 'utf8'), `${upTo(5)}\n`);
+      assert.equal(readFileSync(inFolder('count-game.txt'), 'utf8'), `${upTo(5)}\n`);
     });
 
     it('that is faulty keeps its links as text', async () => {
@@ -466,8 +466,7 @@ describe('in a window of VS Code', () => {
         }
       }, 'the page');
       assert.equal(await readme.locator('a[href]:not([href^="#"])').count(), 0);
-      const isWhole = (pictures) => pictures.length === 1 && pictures[0].naturalWidth > 0;
-      await until(() => readme.locator('img').evaluateAll(isWhole), 'its pictures');
+      assert.equal(await readme.locator('img').count(), 0);
     });
   });
 

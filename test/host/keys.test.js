@@ -97,6 +97,12 @@ describe('the key there and back', () => {
     }
   });
 
+  it('goes back to a file in which the player has worked since they left the terminal', async () => {
+    Object.assign(bench, { keys: 'terminal', terminal: {} });
+    await follow(`${KEY}, clickUnderText, typeInFile, giveKeysTo board, ${KEY}`);
+    assert.equal(bench.keys, 'file');
+  });
+
   it('opens no terminal in place of one that has gone', async () => {
     bench.keys = 'terminal';
     await follow(`${KEY}, ${KEY}`);

@@ -168,9 +168,27 @@ export function defineSuite() {
       for (let move; (move = await run('hint'));) await run('move', move);
     }
     equal((await run('progress')).levels, [{ number: 1, transfers: 0 }]);
-    for (const name of [0, 1000, '2999-01-01']) await rejects(run('level', name), /level|future/);
+    await run('level', 120);
+    for (const name of [0, 121, '2999-01-01']) await rejects(run('level', name), /level|future/);
     await run('backToGame');
     equal(await moves(), line.slice(0, 12));
+  });
+
+  it('starts a short game after its given moves, and counts it apart', async () => {
+    const played = async (wanted) => (await run('statistics')).find(({ kind }) => kind === wanted).played;
+    const before = await played('all');
+    await run('shortGame', 1);
+    const given = await moves();
+    await run('undo');
+    equal([given.length > 0, await moves()], [true, given]);
+    for (let move; (move = await run('hint'));) await run('move', move);
+    equal([await played('short'), await played('all')], [1, before]);
+    await rejects(run('shortGame', 0), /short game/);
+  });
+
+  it('opens the board of a link that is imported', async () => {
+    await run('importGame', `Try this: vscode://${ID}/game/13`);
+    equal((await run('copyGame')).includes('game: 13\n'), true);
   });
 
   it('deals the daily game of a date, and none of the future', async () => {

@@ -68,12 +68,12 @@ describe('the package', () => {
       assert.ok(readFileSync('THIRD-PARTY-NOTICES.md', 'utf8').includes(library), library);
   });
 
-  it('reads at activation only what opens a board: under 15 kB, and none of the game', () => {
+  it('reads at activation only the ways in: under 10 kB, and none of the game', () => {
     const entry = readFileSync('dist/extension.js', 'utf8');
     const eager = [...entry.matchAll(/=require\("\.\/(parts\/[^"]+)"\)/g)].map(([, part]) => `dist/${part}`);
     assert.ok(eager.length > 0);
     const code = [entry, ...eager.map((file) => readFileSync(file, 'utf8'))].join('');
-    assert.ok(Buffer.byteLength(code) < 15_000);
+    assert.ok(Buffer.byteLength(code) < 10_000);
     assert.match(readFileSync('dist/web/extension.js', 'utf8'), /GameController/);
     assert.doesNotMatch(code, /GameController/);
   });

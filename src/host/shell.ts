@@ -1,0 +1,48 @@
+import type { Uri, WebviewPanel, WebviewView } from 'vscode';
+import type { BoardWebview } from './board-webview';
+import { Boards } from './boards';
+import { Toggle } from './toggle';
+
+/** The game's code, once it is loaded. */
+export interface Host {
+  receive(this: void, board: BoardWebview, raw: unknown): void;
+  openLink(uri: Uri): Promise<void>;
+  runCommand(name: string, given: unknown): Promise<unknown>;
+}
+
+/** Opens a board without the game's code. Loading that blocks this process, so the window builds the page meanwhile. */
+export class Shell {
+  readonly boards: Boards;
+  readonly toggle: Toggle;
+  private started?: Promise<Host>;
+
+  constructor(
+    extensionUri: Uri,
+    private readonly load: (shell: Shell) => Promise<Host>,
+  ) {
+    this.boards = new Boards(
+      extensionUri,
+      (board, raw) => void this.host().then((host) => host.receive(board, raw)),
+    );
+    this.toggle = new Toggle(this.boards);
+  }
+
+  /** Every caller waits for the same promise, so commands keep their order. */
+  host(opening?: Promise<unknown>): Promise<Host> {
+    this.started ??= Promise.allSettled([opening]).then(() => this.load(this));
+    return this.started;
+  }
+
+  async runCommand(name: string, given: unknown): Promise<unknown> {
+    if (name === 'toggle') return this.toggle.press(given);
+    const opening = name === 'show' && !this.started ? this.boards.bringForward() : undefined;
+    return (await this.host(opening)).runCommand(name, given);
+  }
+
+  adopt(container: WebviewView | WebviewPanel): Promise<void> {
+    const filled =
+      'reveal' in container ? this.boards.restoreTab(container) : this.boards.adoptView(container);
+    void this.host(filled);
+    return filled;
+  }
+}
