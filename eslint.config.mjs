@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   view: 'engine game protocol text',
   session: 'analysis engine game proofs protocol text view',
   contracts: 'analysis engine game proofs protocol session text view',
-  player: 'engine game protocol session text view',
+  player: 'contracts engine game protocol session text view',
 };
 const FEATURES_MAY_IMPORT =
   'analysis contracts engine game player progress proofs protocol record session solver text view';
