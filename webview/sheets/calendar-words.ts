@@ -22,7 +22,7 @@ const withLate = (words: string, { late }: { late: boolean }): string =>
   late ? `${words}, ${t('late')}` : words;
 
 export function levelDayWords({ level, isLevelBegun }: Partial<PlayedDay> = {}): string {
-  if (!level) return isLevelBegun ? t('begun') : t('unsolved');
+  if (!level) return isLevelBegun ? t('half done') : t('unsolved');
   return withLate(level.star ? t('solved at par') : t('solved'), level);
 }
 
