@@ -133,13 +133,13 @@ describe('looking back, on the board', () => {
     const board = await boardAt(record, { size: 'tab' });
     const { page } = board;
     await board.act('backToWinnable');
-    await expectCaption(board, /Find a way that wins/);
+    await expectCaption(board, /^This loses: .* Try another way/);
     assert.deepEqual(movesMade(board), moves.slice(0, 84));
     await board.place('1').focus();
     await page.keyboard.type('2d');
     await expectCaption(board, /covers the 8/);
     await board.button('Try Again').click();
-    await expectCaption(board, /Find a way that wins/);
+    await expectCaption(board, /^This loses: .* Try another way/);
     await page.keyboard.type('5f');
     await expectCaption(board, /^That wins!/);
 

@@ -106,6 +106,8 @@ describe('the board’s snapshot', () => {
         assert.equal(/one deal takes them all|no more cards to deal/.test(session.caption() ?? ''), lapsed);
         lapses += Number(lapsed);
       }
+      // Left open, its unanswered review would be taken for a broken solver.
+      session.dispose();
     }
     assert.ok(lapses > 0);
   });
