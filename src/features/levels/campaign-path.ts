@@ -11,7 +11,7 @@ export const LAST_LESSON = 5;
 /** So many unsolved levels are open at once, so that nobody is stuck on one. */
 const OPEN_LEVELS = 3;
 
-const firstOf = (chapter: number): number => levelsOfChapter(chapter)[0].number!;
+export const firstOf = (chapter: number): number => levelsOfChapter(chapter)[0].number!;
 const isPractice = (number: number): boolean => number > LAST_LESSON && number < firstOf(2);
 
 /** Every number, from this one round to the one before it. */

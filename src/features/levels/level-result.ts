@@ -3,7 +3,14 @@ import type { ResultView } from '../../protocol/to-board';
 import type { Session } from '../../session/session';
 import { joinSentences } from '../../text/language';
 import type { Button, Scene } from '../../view/scene';
-import { LAST_LESSON, LOANS_CHAPTER, SECOND_BOOK_CHAPTER, isChapterDone, nextLevel } from './campaign-path';
+import {
+  LAST_LESSON,
+  LOANS_CHAPTER,
+  SECOND_BOOK_CHAPTER,
+  firstOf,
+  isChapterDone,
+  nextLevel,
+} from './campaign-path';
 import { insightOf } from './insight';
 import { LEVEL_COUNT, numberedLevel } from './level-catalogue';
 import { earnsStar, hasScore, transfersIn, type LevelState } from './level-state';
@@ -62,9 +69,12 @@ function wayOn(session: Session, { level, solved, wasSolved }: LevelState): WayO
   if (!nextChapter || levels.size === LEVEL_COUNT)
     return { ways: viaGame, heading: levelWords.campaignDone(), remark: levelWords.readyForGame() };
   const heading = isChapterDone(chapter, levels) ? levelWords.chapterDone(chapter) : undefined;
-  if (number === LEVEL_COUNT) return { ways: viaGame, heading, remark: levelWords.readyForGame() };
+  if (number === LEVEL_COUNT) return { ways: viaGame, heading };
   if (heading && chapter === LOANS_CHAPTER) {
-    const remark = joinSentences(levelWords.readyForGame(), levelWords.secondBook(SECOND_BOOK_CHAPTER));
+    const remark = joinSentences(
+      levelWords.readyForGame(),
+      levelWords.secondBook(firstOf(SECOND_BOOK_CHAPTER)),
+    );
     return { ways: viaGame, heading, remark };
   }
   if (heading) return { ways: onward, heading, remark: levelWords.nextChapter(nextChapter) };

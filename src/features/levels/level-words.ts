@@ -33,7 +33,7 @@ export const levelWords = {
   nextChapter: (chapter: number): string => t('Next: {0}.', chapterTitle(chapter)),
   campaignDone: (): string => t('All levels solved!'),
   readyForGame: (): string => t('You are ready for a real game.'),
-  secondBook: (chapter: number): string => t('Chapter {0} is open too.', chapter),
+  secondBook: (level: number): string => t('The harder levels, from {0}, are open too.', level),
 };
 
 export const levelLabels = {
