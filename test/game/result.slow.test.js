@@ -96,7 +96,7 @@ describe('the result', () => {
       factsIn(result)['Deals used'],
       String(winningLine(EASY).filter((move) => move === 'deal').length),
     );
-    assert.equal(factsIn(result)['Help taken'], 'none');
+    assert.equal(factsIn(result)['Help taken'], undefined);
     assert.equal(session.games.current.helped, false);
   });
 
@@ -174,7 +174,7 @@ describe('the result', () => {
     );
   });
 
-  it('of a daily or a short game is copied in four lines that end on its link', async () => {
+  it('of a daily or a short game is copied in at most four lines that end on its link', async () => {
     const session = openSession();
     for (const [action, name, path] of [
       ['dailyGame', '2026-03-04', 'daily'],
@@ -184,8 +184,8 @@ describe('the result', () => {
       await session.games.play(solve(session.position(), 60_000).moves.slice(0, -8));
       const lines = (await resultText(session)).split('\n');
       assert.deepEqual(
-        [lines.length, lines[1], lines[3].split('count-patience/')[1]],
-        [4, 'Won unaided', `${path}/${name}`],
+        [lines.length <= 4, lines[1], lines.at(-1).split('count-patience/')[1]],
+        [true, 'Won unaided', `${path}/${name}`],
       );
     }
   });

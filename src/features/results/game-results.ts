@@ -12,7 +12,7 @@ import { keyOf as ledgerKeyOf } from '../../progress/ledger';
 import type { Achieved } from '../../progress/progress';
 import { countedIn, isOfKind, nextGrade } from '../../progress/tallies';
 import type { Review } from '../../proofs/proved';
-import { mattered, tallyOf } from '../../proofs/tally';
+import { mattered } from '../../proofs/tally';
 import type { TurnMark } from '../../protocol/result-sheets';
 import type { Session } from '../../session/session';
 import type { GameResult, JudgedTurns, WinContext } from './result-view';
@@ -94,7 +94,7 @@ export class GameResults {
     signal: AbortSignal,
   ): Promise<JudgedTurns | 'failed'> {
     try {
-      const { turns, turnCount, losingMove, firstLost } = await this.sources.review(game, line, signal);
+      const { turns, losingMove, firstLost } = await this.sources.review(game, line, signal);
       const marks: TurnMark[] = [];
       const hinted = hintedTurns(game, line);
       let given = 0;
@@ -108,9 +108,7 @@ export class GameResults {
             !isGiven && (await this.wasRight(game, line, firstTry.moves, signal)) ? 'first' : 'later',
           );
       }
-      const isJudged = turns.length === turnCount && turns.every(({ choices }) => !tallyOf(choices).unknown);
-      const isSettled = game.win !== undefined || isFinished(game) || losingMove !== null;
-      return { marks, given, complete: isJudged && isSettled, neverWinnable: firstLost === 0 };
+      return { marks, given, neverWinnable: firstLost === 0 };
     } catch (error) {
       if (error instanceof Cancelled || error instanceof SolverFailed) return 'failed';
       throw error;

@@ -15,8 +15,6 @@ export interface JudgedTurns {
   readonly marks: readonly TurnMark[];
   /** How many of them were played as Help or Show Me said. */
   readonly given: number;
-  /** Whether every choice of every turn got a verdict. */
-  readonly complete: boolean;
   readonly neverWinnable: boolean;
 }
 
@@ -112,10 +110,9 @@ function turnsOf({ moves, turns }: GameResult): NonNullable<ResultView['turns']>
   if (!moves) return { words: '', marks: [] };
   if (turns === undefined) return { words: turnsWords.pending(), marks: [] };
   if (turns === 'failed') return { words: turnsWords.failed(), marks: [] };
-  const { marks, given, complete, neverWinnable } = turns;
+  const { marks, given, neverWinnable } = turns;
   if (marks.length > 0) return { words: turnsWords.count(marks, given), marks };
-  if (neverWinnable) return { words: remarks.never(), marks };
-  return { words: complete ? turnsWords.none() : turnsWords.noneProved(), marks };
+  return { words: neverWinnable ? remarks.never() : '', marks };
 }
 
 type ResultFacts = NonNullable<ResultView['facts']>;
@@ -123,15 +120,14 @@ type ResultFacts = NonNullable<ResultView['facts']>;
 /** A result is drawn many times, and its longest series takes a replay of the game. */
 const knownSeries = new WeakMap<Game, number>();
 
-function factsAbout({ game, moves }: GameResult): ResultFacts {
-  const uncounted = (game.win?.helped ?? game.helped) ? factWords.some() : factWords.none();
-  const help = { name: factWords.help(), value: helpWords(game.help) || uncounted };
-  if (!moves) return [help];
+/** What is none is left out. */
+function factsAbout({ game, moves = [] }: GameResult): ResultFacts {
   const series = knownSeries.get(game) ?? longestSeries(openingOf(game), moves);
   knownSeries.set(game, series);
-  return [
-    { name: factWords.deals(), value: String(dealsUsed(moves)) },
-    { name: factWords.series(), value: series > 0 ? factWords.transfers(series) : factWords.none() },
-    help,
+  const facts = [
+    { name: factWords.deals(), value: String(dealsUsed(moves) || '') },
+    { name: factWords.series(), value: series > 0 ? factWords.transfers(series) : '' },
+    { name: factWords.help(), value: helpWords(game.help) },
   ];
+  return facts.filter(({ value }) => value);
 }

@@ -36,8 +36,6 @@ export const resultLabels = {
 export const turnsWords = {
   pending: (): string => t('Looking for the turns that mattered…'),
   failed: (): string => t('The turns could not be judged.'),
-  none: (): string => t('No turn had a losing choice.'),
-  noneProved: (): string => t('No turn was proved to matter.'),
   count: (marks: readonly TurnMark[], given: number): string => {
     const right = marks.filter((mark) => mark === 'first').length;
     const forms = t(
@@ -53,8 +51,6 @@ export const factWords = {
   deals: (): string => t('Deals used'),
   series: (): string => t('Longest series'),
   help: (): string => t('Help taken'),
-  none: (): string => t('none'),
-  some: (): string => t('some'),
   transfers: (count: number): string => plural(count, t('# transfer|# transfers')),
 };
 
