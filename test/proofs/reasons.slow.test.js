@@ -8,7 +8,7 @@ import { seededRandom } from '../../src/engine/random';
 import { cutOffBy } from '../../src/proofs/choices';
 import { explain } from '../../src/proofs/explain';
 import { judgeChoices } from '../../src/proofs/judge-choices';
-import { LARGEST_LOCK } from '../../src/proofs/lock';
+import { LARGEST_LOCK, findLock } from '../../src/proofs/lock';
 import { LockSearch } from '../../src/proofs/lock-search';
 import { problemOf } from '../../src/solver/problem';
 import { AMPLE, assertWins, pick, plainCards, solvedGames, strayPositions } from '../solver/positions';
@@ -110,8 +110,8 @@ describe('judgements, against plain searches', () => {
 
   it('gives locks that lose by their order alone, with no card to spare and none that a deal could move', () => {
     let proved = 0;
-    for (const { after, reason } of losses.filter(({ reason }) => reason.lock).slice(0, 60)) {
-      const { lock } = reason;
+    const locks = losses.map(({ after }) => ({ after, lock: findLock(problemOf(after), after, Infinity) }));
+    for (const { after, lock } of locks.filter((each) => each.lock).slice(0, 60)) {
       const all = lock.flatMap(({ cards }) => cards);
       assert.ok(all.length <= LARGEST_LOCK);
       for (const { pile, cards } of lock) {
