@@ -75,6 +75,29 @@ describe('the way back and the way on', () => {
     await expectSoon(focusOf(board), 'filled');
   });
 
+  it('moves that come after a short game is won pick no card, and Enter still deals the next', async () => {
+    const board = await open({ settings: { animationSpeed: 'slow' } });
+    const strays = [
+      () => board.press('3', 'a', 'b', 'ArrowLeft'),
+      async () => {
+        for (const name of 'ab') await board.place(name).click();
+      },
+      () => board.page.locator('.result h2').click(),
+    ];
+    for (const [index, stray] of strays.entries()) {
+      await board.act('shortGame', index + 1);
+      const { subject } = board.snapshot();
+      while (board.snapshot().status !== 'won')
+        await board.session.request('play', { moves: [await board.session.request('hint')], onBoard: true });
+      await board.drawn();
+      await stray();
+      await board.idle();
+      assert.equal(await board.count('[aria-pressed]'), 0);
+      await board.press('Enter');
+      await expectSoon(() => board.snapshot().subject === subject, false);
+    }
+  });
+
   /** Plays the first card that fits, or deals, for as long as that goes. */
   function carelessStep({ places, deal }) {
     const piles = places.filter(({ column }) => !column);

@@ -352,7 +352,7 @@ describe('the table', () => {
         await board.importGame(example(name));
         const buttons = await board.texts('.buttons button');
         await board.place('a').click();
-        await expectText(board, '.prompt', /./);
+        await expectText(board, '.prompt', name === 'won' ? /^$/ : /./);
         await expectText(board, '.caption', words);
         assert.deepEqual(await board.texts('.buttons button'), buttons);
       }

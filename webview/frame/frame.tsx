@@ -20,7 +20,7 @@ const LOW_HEIGHT = 400;
 const LEAST_ASPECT = 5 / 4;
 
 /** A result lies on the emptied piles if they have this much room, and otherwise over the whole table. */
-const RESULT_ROOM = { width: 180, height: 100, withFacts: 170 };
+const RESULT_ROOM = { width: 180, height: 60, withFacts: 170 };
 
 export function layoutOf(width: number, height: number): FrameLayout {
   if (width < height * LEAST_ASPECT) return 'narrow';

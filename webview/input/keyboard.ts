@@ -98,7 +98,8 @@ export function listenToKeyboard(board: KeyboardTargets): void {
     if (offerToPanels(event)) return doNothing;
     if (key === 'Escape') return board.wayBack();
     const focused = target === document.body ? selection.current : placeAt(target);
-    if (focused && (key === 'Enter' || key === ' ')) return () => selection.activate(focused);
+    if (focused && (key === 'Enter' || key === ' '))
+      return () => (selection.isWon ? selection.wayOn()?.click() : selection.activate(focused));
     const places = selection.snapshot?.places.map(({ name }) => name) ?? [];
     const next = neighbour(places, focused ?? selection.current, key);
     if (!next) return undefined;

@@ -91,7 +91,7 @@ export class PointerInput {
     this.ignoresClick = false;
     const { selection } = this.board;
     const place = selection.place(placeAt(event.target));
-    if (!place?.movable) return;
+    if (!place?.movable || selection.isWon) return;
     this.press = {
       pointerId: event.pointerId,
       place,

@@ -34,6 +34,11 @@ export class CardSelection {
     return this.host.busy || this.followsBoundKey;
   }
 
+  /** On a won table no card is picked, and the keys stay on the way on. A review's last position is only looked at. */
+  get isWon(): boolean {
+    return this.snapshot?.status === 'won' && this.snapshot.activity !== 'review';
+  }
+
   /** A letter has gone on to VS Code's keybindings, which tell the board of no answer. */
   noteBoundKey(): void {
     this.followsBoundKey = true;
@@ -48,7 +53,12 @@ export class CardSelection {
     const left = this.current;
     this.current = this.place(name) ? name : '1';
     if (this.current !== left) this.onChange();
-    document.querySelector<HTMLElement>(`[data-place="${this.current}"]`)?.focus({ preventScroll: true });
+    const own = document.querySelector<HTMLElement>(`[data-place="${this.current}"]`);
+    (this.wayOn() ?? own)?.focus({ preventScroll: true });
+  }
+
+  wayOn(): HTMLElement | null {
+    return this.isWon ? document.querySelector('.frame .filled') : null;
   }
 
   /** A click or Enter on a place. */
@@ -93,7 +103,7 @@ export class CardSelection {
   }
 
   pick(place: Place | undefined): void {
-    this.picked = place;
+    this.picked = this.isWon ? undefined : place;
     if (place) this.repliesAtPick = this.snapshot?.replies;
     this.onChange();
   }
