@@ -68,7 +68,7 @@ describe('the command line', () => {
   it('decodes files as the editor does', () => {
     const { lines, status } = cli(
       'replay',
-      ...['clean', 'utf-16', 'ranks-russian-1251'].map((name) => `test/fixtures/typed/${name}.txt`),
+      ...['clean', 'utf-16', 'ranks-russian'].map((name) => `test/fixtures/typed/${name}.txt`),
     );
     assert.deepEqual([status, new Set(lines().map(({ legal }) => legal.join())).size], [0, 1]);
   });
@@ -112,11 +112,14 @@ describe('the command line', () => {
     const after = replay(before, [moves[losingMove - 1]]).position;
     assert.equal(statusOf(replay(before, lost.better).position), 'won');
     assert.equal(replay(after, lost.reason.furthest).refused, undefined);
+    const { kept } = lost.reason;
+    assert.deepEqual(lost.better.slice(0, kept.length), kept);
+    assert.ok(replay(after, kept).refused);
     assert.notDeepEqual(lost.reason.lock, {});
     for (const [pile, codes] of Object.entries(lost.reason.lock))
       assert.match(after.piles[pile - 1].map(cardCode).join(' '), new RegExp(codes.join('.* ')));
     assert.deepEqual(lost.reason.story[0], {
-      text: 'The losing move: the 9 from pile 3 takes the place in column g.',
+      text: 'The losing move: the 9 from pile 3 takes the place in column g that another 9 needs.',
       cards: [cardCode(exposedCard(before, moves[losingMove - 1][0]))],
     });
     const { move, choices } = lost.turns.at(-1);
@@ -137,11 +140,33 @@ describe('the command line', () => {
     assert.deepEqual([line.losingMove, line.better, line.reason], [null, null, null]);
   });
 
+  it('prints short games whose solutions win from their records, and goes on past a wrong number', () => {
+    const { lines, status } = cli('short', '1', '2', '0', '3', '3000');
+    const [wrong] = lines().filter((line) => line.error);
+    const games = lines().filter((line) => !line.error);
+    assert.deepEqual(
+      games.map(({ number, of, grade }) => [number, of, grade]),
+      [
+        [1, 3000, 1],
+        [2, 3000, 2],
+        [3, 3000, 3],
+        [3000, 3000, 3],
+      ],
+    );
+    for (const { record, solution } of games) {
+      const { position, refused } = replay(readRecord(record).position, solution);
+      assert.deepEqual([refused, statusOf(position)], [undefined, 'won']);
+    }
+    assert.match(wrong.error, /from 1 to 3,000/);
+    assert.equal(status, 1);
+  });
+
   it('names what is wrong with a call', () => {
     for (const [args, message] of [
       [['layout', '0'], /whole number/],
       [['solve', '--ms', 'x', 'f'], /--ms takes/],
       [['review', '--ms', '1s', 'f'], /--ms takes/],
+      [['short'], /at least one short game/],
       [['review'], /at least one file/],
       [['replay'], /at least one file/],
       [['play'], /no command "play"/],

@@ -10,11 +10,13 @@ const played = (text) =>
   text.split(' ').map(([grade, how]) => ({ number: +grade, standing: STANDINGS[how] }));
 
 describe('the next short game', () => {
-  it('goes up after two wins in a row, and down after a loss', () => {
+  it('goes up after two wins in a row, or one at the first grade, and down after a loss', () => {
     const grades = {
-      '1w': 1,
-      '1w 1w': 2,
-      '1w 1l 1w': 1,
+      '1w': 2,
+      '2l 2l 2l 2l 1w': 1,
+      '2l 2l 2l 2l 1w 1w': 2,
+      '1l 1w': 2,
+      '2w 2l 2w': 2,
       '1w 1w 2w': 2,
       '2w 2w': 3,
       '3w 3w': 3,
@@ -27,8 +29,8 @@ describe('the next short game', () => {
 
   it('counts a win with help as half', () => {
     assert.deepEqual(
-      ['1h 1h 1h', '1h 1h 1h 1h', '1h 1w 1h'].map((text) => nextGrade(played(text))),
-      [1, 2, 2],
+      ['1h', '1h 1h', '2h 2h 2h', '2h 2w 2h'].map((text) => nextGrade(played(text))),
+      [1, 2, 2, 3],
     );
   });
 

@@ -50,13 +50,13 @@ describe('short games', () => {
   it('follow the player, with the next one always the first button and the filled one', async () => {
     const session = await shortSession();
     const numbers = [];
-    for (const play of [win, win, win, win, lose, win]) {
+    for (const play of [win, win, win, lose, win]) {
       numbers.push(numberOn(session));
       await play(session);
       assert.deepEqual([session.offered()[0], session.filled()], ['shortGame', 'shortGame']);
       await session.click('shortGame');
     }
-    assert.deepEqual(numbers, [1, 4, 2, 5, 3, 8]);
+    assert.deepEqual(numbers, [1, 2, 5, 3, 8]);
   });
 
   it('pass over a game that was only looked at, and Undo takes that back', async () => {

@@ -31,6 +31,13 @@ const BRIEFS: Record<ShortGrade, Brief> = {
   3: { careless: [0, 0.035], longestSeries: 3, traps: [3, 12], transfers: [3, 11], thoughtful: 0.2 },
 };
 
+/** A newcomer meets the kings, eight columns and the deal at once, so the first four of grade 1 forgive nearly all. */
+const LAST_GENTLEST = 10;
+const GENTLEST: Brief = { ...BRIEFS[1], careless: [0.9, 0.98], thoughtful: 1 };
+
+const briefOf = (number: number): Brief =>
+  shortGrade(number) === 1 && number <= LAST_GENTLEST ? GENTLEST : BRIEFS[shortGrade(number)];
+
 /* The most turns in a row that need no thought. A deal forgives much, so the first trap before one comes later. */
 const OPENING = { plain: 4, withDeal: 5 };
 const LULL = 10;
@@ -52,7 +59,7 @@ export function faultOf(number: number, draw: number): string | undefined {
   const { columns, piles } = drawBoard(number, draw);
   const position = { columns: columns.map(cardsOf), piles: piles.map(cardsOf), lastDealUsed: false };
   try {
-    return faultIn(position, BRIEFS[shortGrade(number)], hasDeal(number), seededRandom(draw));
+    return faultIn(position, briefOf(number), hasDeal(number), seededRandom(draw));
   } catch (error) {
     if (error instanceof TooWide) return 'too wide';
     throw error;

@@ -3,11 +3,13 @@ import { SHORT_COUNT } from '../../game/short-games';
 import type { ShortGames } from '../../progress/progress';
 
 const CREDIT = { won: 1, helped: 0.5 };
-const CREDIT_TO_GO_UP = 2;
+/** Of the latest twelve games: one in three. */
+const LOSSES_EXPECTED = 4;
 
 /**
  * Up a grade after two wins in a row, and down after a game that was not won. Such a staircase settles where about
- * two games in three are won. A win with help counts half.
+ * two games in three are won. A win with help counts half. One win leaves the gentle grade, unless the player
+ * is losing enough already.
  */
 export function nextGrade(latest: ShortGames['latest']): number {
   const last = latest.at(-1);
@@ -19,7 +21,9 @@ export function nextGrade(latest: ShortGames['latest']): number {
     if (standing === 'unfinished' || shortGrade(number) !== grade) break;
     credit += CREDIT[standing];
   }
-  return Math.min(SHORT_GRADES.length, credit >= CREDIT_TO_GO_UP ? grade + 1 : grade);
+  const losses = latest.filter(({ standing }) => standing === 'unfinished').length;
+  const needed = grade === 1 && losses < LOSSES_EXPECTED ? 1 : 2;
+  return Math.min(SHORT_GRADES.length, credit >= needed ? grade + 1 : grade);
 }
 
 /** The first unseen game of the grade, or else of the nearest grade. Once all are seen, they come round again. */
