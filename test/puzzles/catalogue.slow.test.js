@@ -9,6 +9,8 @@ import { positionKey, setUp } from '../../src/engine/position';
 import { seededRandom } from '../../src/engine/random';
 import { isWon } from '../../src/engine/status';
 import { allListings, puzzleCount, numberedPuzzle } from '../../src/features/puzzles/puzzle-catalogue';
+import { firstChoice } from '../../src/proofs/choices';
+import { assertShort, assertTrue } from '../captions/claims';
 import { encodeLine } from '../../tools/puzzles/encode';
 import { startOf } from '../../src/features/puzzles/puzzle';
 import { THEMES } from '../../src/proofs/themes';
@@ -139,7 +141,7 @@ describe('the shipped puzzles', () => {
     }
   });
 
-  it('end on one short sentence that names a card and its place (every 40th puzzle)', async () => {
+  it('end on the turn that wins, and the trap (every 40th puzzle)', async () => {
     const session = openSession();
     for (const puzzle of puzzles.filter(({ number }) => number % 40 === 0)) {
       await session.act('puzzle', puzzle.number);
@@ -151,8 +153,15 @@ describe('the shipped puzzles', () => {
         caption.parts.some((part) => typeof part !== 'string'),
         label,
       );
-      assert.match(caption.text, /^[^.]*\b(pile [1-8]|column [a-h])\b[^.]*\.$/, label);
-      assert.ok(caption.text.split(' ').length <= 20, label);
+      assert.match(caption.text, /^[^.]*\bpile [1-8]\b[^.]*\.( [^.]* at once loses\.)?$/, label);
+      const about = {
+        position: startOf(puzzle),
+        shown: startOf(puzzle),
+        ahead: firstChoice(puzzle.solution),
+      };
+      const { text } = session.presenter.state.notice;
+      assertTrue(text, about);
+      assertShort(text);
     }
   });
 });
