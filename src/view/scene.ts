@@ -42,6 +42,8 @@ export interface Scene {
   readonly marks?: Marks;
   /** Whether no card is framed as playable. */
   readonly isPlain?: boolean;
+  /** Whether no column's card is marked as one that can be transferred, since transfers are yet to be taught. */
+  readonly hidesTransfers?: boolean;
   readonly badges?: readonly Badge[];
   /** Three at most. Undo is the second wherever it is offered. */
   readonly buttons: readonly Button[];

@@ -27,6 +27,7 @@ export function levelScene(session: Session, state: LevelState): Scene {
     title: titleOf(level, session.today),
     standing: hasScore(state) ? scoreWords(transfersIn(line), level.par) : undefined,
     ...cardsOfLine(line),
+    hidesTransfers: level.chapter === 1,
     // A level is worked out from its cards, and nothing marks the way.
     settings: { transferMarks: false, countYourself: false, squaredPiles: false },
     ...(isSolved ? solvedScene(session, state) : playingScene(session, state)),
