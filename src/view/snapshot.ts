@@ -75,7 +75,9 @@ export function snapshotOf(state: ViewState): Snapshot {
   // An undo may come back to a repayment, which is no news.
   const loans = { owed, repaid: transition.kind === 'forwards' ? repaid : [] };
   const dressing = { marks, isPlain, start: past[0], loans };
-  const columns = columnsOf(position).map((name) => placeView(position, name, settings, dressing));
+  const columns = columnsOf(position).map((name) =>
+    placeView(position, name, settings, { ...dressing, isPlain: state.hidesTransfers ? true : isPlain }),
+  );
   const piles = pilesOf(position).map((name, index) => {
     const freeing = series.find(({ pile }) => pile === index);
     return placeView(position, name, settings, { ...dressing, freeing });

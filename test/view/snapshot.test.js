@@ -37,6 +37,20 @@ describe('the board’s snapshot', () => {
     );
   });
 
+  it('marks no transfer in the first chapter, which has not taught them', async () => {
+    const session = openSession();
+    const marks = new Set();
+    for (const level of [1, 2, 3, 11]) {
+      await session.act('level', level);
+      while (session.snapshot().status !== 'won') {
+        for (const { column, targets, highlighted } of session.snapshot().places)
+          if (column && targets.length > 0) marks.add(`${level > 10} ${highlighted}`);
+        await session.play([await session.act('hint')]);
+      }
+    }
+    assert.deepEqual([...marks], ['false false', 'true true']);
+  });
+
   it('has hops that carry every card to its place, forwards and backwards', async () => {
     const session = await sessionAt(wonUpTo(0));
     const check = async (change) => {
