@@ -113,7 +113,7 @@ export function defineSuite() {
     equal(games[0], { record: await run('copyGame'), lines: [[line[1]], line.slice(0, 2)] });
     const inFolder = (name) => vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name).fsPath;
     await run('backUp', inFolder('backup.json'));
-    equal(await run('restore', inFolder('backup.json')), { games: 0, results: 0, journalEntries: 0 });
+    equal(await run('restore', inFolder('backup.json')), { games: 0, progress: false });
     await rejects(run('restore', inFolder('none.json')), /there is no file/);
     await rejects(run('restore', 7), /full path/);
     equal(await run('listGames'), games);
@@ -179,7 +179,8 @@ export function defineSuite() {
     const before = await played('all');
     await run('shortGame', 1);
     const given = await moves();
-    await run('undo');
+    await run('move', await run('hint'));
+    await run('restart');
     equal([given.length > 0, await moves()], [true, given]);
     for (let move; (move = await run('hint'));) await run('move', move);
     equal([await played('short'), await played('all')], [1, before]);
