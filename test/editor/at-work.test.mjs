@@ -1,6 +1,6 @@
 // Count beside the player's work: the keys after VS Code's lists, the key there and back, and word of ended work.
 import assert from 'node:assert/strict';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fetchEditorRoot } from '../../scripts/lib/server.mjs';
 import {
@@ -28,6 +28,8 @@ const SHORTCUTS = {
   reset: ['workbench.action.resetViewLocations'],
   closePanel: ['workbench.action.closePanel'],
   explorer: ['runCommands', { commands: ['workbench.view.search', 'workbench.view.explorer'] }],
+  shellTask: ['workbench.action.tasks.runTask', 'compile'],
+  zen: ['workbench.action.toggleZenMode'],
   more: ['countPatience.more'],
   stale: [
     'runCommands',
@@ -46,7 +48,11 @@ describe('beside the player’s work', () => {
   const used = useEditor({
     shortcuts: SHORTCUTS,
     neighbour: true,
-    settings: { 'terminal.integrated.gpuAcceleration': 'off', 'editor.quickSuggestions': { other: 'off' } },
+    settings: {
+      'zenMode.fullScreen': false,
+      'terminal.integrated.gpuAcceleration': 'off',
+      'editor.quickSuggestions': { other: 'off' },
+    },
   });
   let editor, window, page, board;
 
@@ -56,11 +62,8 @@ describe('beside the player’s work', () => {
   const sideBar = () => page.locator('.part.sidebar .title-label').first();
   const panel = () => page.locator('.part.panel');
   const workLine = () => board.locator('.work-line button');
-  const expectFocusIn = (selector) =>
-    until(
-      () => page.evaluate((part) => document.activeElement.closest(part) !== null, selector),
-      `the focus in ${selector}`,
-    );
+  const focusIn = (part) => (document.activeElement.closest(part) ? part : document.activeElement.className);
+  const expectFocusIn = (part) => expectSoon(() => page.evaluate(focusIn, part), part);
 
   async function goToBoard() {
     await toggle();
@@ -103,6 +106,12 @@ describe('beside the player’s work', () => {
   before(async () => {
     editor = used.editor;
     writeFileSync(path.join(editor.folder, 'mine.txt'), 'mine');
+    const task = { label: 'compile', type: 'shell', command: 'sleep 6; exit 3', problemMatcher: [] };
+    mkdirSync(path.join(editor.folder, '.vscode'));
+    writeFileSync(
+      path.join(editor.folder, '.vscode/tasks.json'),
+      JSON.stringify({ version: '2.0.0', tasks: [task] }),
+    );
     window = await editor.openWindow({ relayed: true });
     page = window.page;
     await page.locator('.explorer-item', { hasText: 'mine.txt' }).dblclick();
@@ -165,7 +174,7 @@ describe('beside the player’s work', () => {
     assert.equal(await workLine().count(), 0);
   });
 
-  it('a shell’s command is told of by its program alone', async function () {
+  it('a shell’s command is told of by its program alone, and a shell task by its name', async function () {
     if (!existsSync(path.join(await fetchEditorRoot(), 'node_modules/node-pty/build'))) this.skip();
     await window.run('Terminal: Create New Terminal');
     await panel().locator('.terminal-command-decoration').first().waitFor();
@@ -174,6 +183,13 @@ describe('beside the player’s work', () => {
     await expectSoon(() => workLine().innerText(), 'Failed: sh');
     await toggle();
     await expectFocusIn('.terminal');
+
+    await window.trigger('shellTask');
+    await goToBoard();
+    await expectSoon(() => workLine().innerText(), 'Failed: compile');
+    await panel().getByText('exit code: 3').waitFor();
+    await load(editor, window, board, 'opening');
+    assert.equal(await workLine().innerText(), 'Failed: compile');
   });
 
   describe('the key puts back', () => {
@@ -271,6 +287,15 @@ describe('beside the player’s work', () => {
       await expectFocusIn('.editor-instance');
       await expectSoon(() => sideBar().textContent(), /Explorer/);
     }
+  });
+
+  it('a move goes to the board and not the file in Zen Mode, which hides both bars', async () => {
+    await window.trigger('zen');
+    await page.locator('.part.statusbar').waitFor({ state: 'hidden' });
+    await goToBoard();
+    await inList('F1');
+    await expectTypingOnBoard();
+    await window.trigger('zen');
   });
 
   it('a second Esc leads back to the board', async () => {

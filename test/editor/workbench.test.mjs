@@ -425,7 +425,7 @@ describe('in a window of VS Code', () => {
 
     it('is pasted into the prompt, and a faulty one goes on to a document', async () => {
       await pasteIntoPrompt(foreign('wrong-misspelt-deal'));
-      await window.rows.filter({ hasText: /Move 5, “deel”/ }).waitFor();
+      await window.rows.filter({ hasText: /Line 14: move 5, “deel”/ }).waitFor();
       await window.choose('Continue in a Document');
       await lens(/Line 14: move 5/).waitFor();
 
