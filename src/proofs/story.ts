@@ -41,7 +41,8 @@ export function storyOfLoss(
   const leaveOut =
     step.length > 1 && step[0] !== way[0] ? wayWords.leaveOut(start, step.slice(0, -1)) : undefined;
   const lead = joinSentences(kept ? undefined : wayWords.noReason(), leaveOut);
-  steps.push(...waySteps(start, turns, lead, kept && wayWords.takenAway()));
+  if (lead) steps.push({ ...showing(lead), goesBack: true });
+  steps.push(...waySteps(start, turns, kept && wayWords.takenAway()));
   return { start, steps, way, kept: kept?.moves };
 }
 
@@ -99,14 +100,13 @@ function cutOffStep(after: Position, card: Card | undefined): StoryStep | undefi
 }
 
 /** Each turn is pointed out in one step, and made as the next comes on show. A single move needs only one step. */
-function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?: string): StoryStep[] {
+function waySteps(start: Position, turns: readonly Step[], moral?: string): StoryStep[] {
   const moves = turns.flat();
   if (moves.length === 1) {
     // What a play uncovers is often all that tells it from the one that loses.
     const next = moves[0] === 'deal' ? undefined : exposedCard(applyStep(start, moves), sourceOf(moves[0]));
     const under = next && !isKing(next) ? [next] : [];
     const text = joinSentences(
-      lead,
       wayWords.only(turnWords(start, moves)),
       ...under.map(wayWords.uncovers),
       moral,
@@ -119,7 +119,7 @@ function waySteps(start: Position, turns: readonly Step[], lead?: string, moral?
     const cards = cardsMovedBy(position, turn);
     if (index > 0) return { text: wayWords.next(words), moves: turns[index - 1], cards, ahead: turn };
     const text = turns.length === 1 ? wayWords.only(words) : wayWords.first(words, moves.length);
-    return { text: joinSentences(lead, text), goesBack: true, moves: [], cards, ahead: turn };
+    return { text, goesBack: true, moves: [], cards, ahead: turn };
   });
   const text = joinSentences(wayWords.keeps(start, moves), moral);
   return [...steps, { text, moves: turns[turns.length - 1], cards: cardsMovedBy(start, moves) }];

@@ -12,7 +12,9 @@ import { countOf, movesAskedBy } from './reader';
 
 /** The plain searches give up past this many positions. */
 const LIMIT = 150;
-const MOST_WORDS = 42;
+const MOST_WORDS = 20;
+const MOVE =
+  /(?:(?:play|move) the |сыграйте |перенесите )?<\d+>\s(?:(?:from|из) \S+\s\w (?:to|в) \S+\s\w|\w\u2060→\u2060\w)|deal (?:from )?pile \d/giu;
 const verdicts = new Map();
 
 /** A win is replayed by the engine. A loss is proved by a new solver, and by a plain search where that ends. */
@@ -231,11 +233,12 @@ export function assertTrue(caption, about) {
   }
 }
 
-/** A list of moves is not read as words are, so it is not counted. */
+/** The moves that a caption carries are limited by their number. Its other words are limited here. */
 export function assertShort(caption) {
   const words = spelt(caption)
-    .split(' ')
-    .filter((word) => !word.includes('→'));
+    .replace(MOVE, '')
+    .split(/\s/)
+    .filter((word) => /[\p{L}\d]/u.test(word));
   assert.ok(words.length <= MOST_WORDS, caption);
   assert.doesNotMatch(caption, /[♠♥♦♣]|spades|hearts|diamonds|clubs|undefined|[{#|]/);
 }

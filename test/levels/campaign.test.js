@@ -29,7 +29,7 @@ describe('the way through the campaign', () => {
     assert.deepEqual(await openOf(session), [27, 31, 32]);
     await solve(session);
     assert.deepEqual(await openOf(session), [31, 32, 33, 81, 82, 83]);
-    assert.match(session.snapshot().panels.result.remark, /Chapter 9 is open/);
+    assert.match(session.snapshot().panels.result.remark, /The harder levels, from 81, are open/);
     await session.click(session.filled());
     assert.equal(session.games.current.kind, 'short');
   });
