@@ -1,6 +1,7 @@
 // What the statistics say of a ledger.
 import { GRADES, type Grade } from '../game/game';
 import {
+  FATES,
   NO_SUMS,
   PLAYED_KINDS,
   SUMS_OF,
@@ -81,11 +82,15 @@ export function joinStreaks(ledger: Ledger, one: Streaks, other: Streaks): Strea
   };
 }
 
+/** Two machines may begin games at one order. The worse then goes first, so that every machine agrees. */
+const rankOf = ({ fate, kind }: CountedGame): number =>
+  FATES.indexOf(fate) * PLAYED_KINDS.length + PLAYED_KINDS.indexOf(kind);
+
 /** The listed games that count and whose places are known, in the order in which they were begun. */
 export const countedIn = ({ games }: Ledger): CountedGame[] =>
   [...games.values()]
     .filter((game): game is CountedGame => counts(game) && !game.vague)
-    .sort((one, other) => placeOf(one) - placeOf(other) || (one.tag < other.tag ? -1 : 1));
+    .sort((one, other) => placeOf(one) - placeOf(other) || rankOf(one) - rankOf(other));
 
 /** What the marks count, corrected by each listed game. */
 function sumsByKind({ games, lanes }: Ledger): Map<string, Sums> {

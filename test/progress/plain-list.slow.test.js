@@ -46,17 +46,24 @@ class List {
   tally(kind) {
     const ofSize = [...this.games.values()]
       .filter((game) => game.flips % 2 === 0 && (game.kind === 'short') === (kind === 'short'))
-      .sort((one, other) => Math.max(one.order, one.again) - Math.max(other.order, other.again));
+      .sort(
+        (one, other) =>
+          Math.max(one.order, one.again) - Math.max(other.order, other.again) ||
+          FATES.indexOf(one.win) - FATES.indexOf(other.win) ||
+          TALLY_KINDS.indexOf(one.kind) - TALLY_KINDS.indexOf(other.kind),
+      );
     const games = ofSize.filter((game) => kind === 'all' || game.kind === kind);
     const decided = games.filter((game) => game.win || game !== ofSize.at(-1));
-    const runOf = (goesOn) => decided.length - 1 - decided.findLastIndex(({ win }) => !goesOn(win));
-    return {
-      played: games.length,
-      won: games.filter(({ win }) => win === 'won').length,
-      wonWithHelp: games.filter(({ win }) => win === 'helped').length,
-      streak: runOf(Boolean),
-      unaidedStreak: runOf((win) => win === 'won'),
+    const runOf = (goesOn) => {
+      const end = decided.findLastIndex(({ win }) => !goesOn(win));
+      const since = decided[Math.max(end, 0)];
+      return {
+        length: decided.length - 1 - end,
+        since: since ? Math.max(since.order, since.again) : Infinity,
+      };
     };
+    const counts = ['won', 'helped'].map((each) => games.filter(({ win }) => win === each).length);
+    return { counts: [games.length, ...counts], runs: [runOf(Boolean), runOf((win) => win === 'won')] };
   }
 }
 
@@ -64,6 +71,9 @@ class List {
 class Household {
   machines = range(3).map(() => Object.assign(new Machine(), { list: new List(), unfinished: [], ahead: 0 }));
   backups = [];
+  /** The games that a machine had unfinished at a reset, or in a backup that undid one; and the games that were won later. */
+  leftAtReset = [];
+  wonLater = [];
   dealt = 0;
   time = START;
 
@@ -76,21 +86,35 @@ class Household {
   }
 
   async check({ progress, list, synced }) {
-    const { tallies, levels, shortsSeen } = await progress.read();
-    for (const kind of TALLY_KINDS) {
-      const { played, won, wonWithHelp, streak, unaidedStreak, bestStreak } = tallies.find(
-        (each) => each.kind === kind,
-      );
-      assert.deepEqual(
-        { kind, played, won, wonWithHelp, streak, unaidedStreak },
-        { kind, ...list.tally(kind) },
-      );
+    const { tallies, totals, levels, shortsSeen } = await progress.read();
+    for (const [index, kind] of TALLY_KINDS.entries()) {
+      const { played, won, wonWithHelp, streak, unaidedStreak, bestStreak } = tallies[index];
+      const { counts, runs } = list.tally(kind);
+      assert.deepEqual([kind, played, won], [kind, ...counts.slice(0, 2)]);
+      assert.ok(Math.abs(wonWithHelp - counts[2]) <= this.winsInDoubt(kind), kind);
+      // A streak that reaches into the folded games may miss later news of them.
+      for (const [at, { length, since }] of runs.entries()) {
+        if (since > totals.streaks[index].through) assert.equal([streak, unaidedStreak][at], length, kind);
+      }
       assert.ok(streak <= bestStreak && bestStreak <= won + wonWithHelp);
     }
     assert.deepEqual(new Map([...levels].map(([number, best]) => [number, best.transfers])), list.levels);
     const shorts = [...list.games.values()].filter(({ kind }) => kind === 'short');
     assert.deepEqual(shortsSeen, new Set(shorts.map(({ number }) => number)));
     assert.ok(bytesOf(synced.value) < 16_000);
+  }
+
+  /** A folded win that crossed another machine's reset may lie on the wrong side of it, until its folder hears of that. */
+  winsInDoubt(kind) {
+    const crossed = ({ id, machine }) =>
+      this.leftAtReset.some((each) => each.machine !== machine && each.ids.has(id));
+    return this.wonLater.filter(
+      (win) => (kind === 'all' ? win.kind !== 'short' : win.kind === kind) && crossed(win),
+    ).length;
+  }
+
+  noteReset(machine, { games }) {
+    this.leftAtReset.push({ machine, ids: new Set([...games.keys()].filter((id) => !games.get(id).win)) });
   }
 
   async record(machine, games) {
@@ -136,6 +160,7 @@ class Household {
     const { results } = await machine.store.history();
     if (results.some((each) => each.game === game.id && each.event !== 'played')) return;
     await this.record(machine, [{ ...game, isBegun: true, win: 'helped' }]);
+    this.wonLater.push({ ...game, machine });
     await machine.progress.notePlayed({ id: game.id, win: {} });
     const noted = machine.list.games.get(game.id);
     if (noted.flips % 2 === 0) return;
@@ -157,8 +182,10 @@ class Household {
     machine.list.learn(other.list);
   }
 
-  async backUp({ store, list, unfinished }) {
+  async backUp(machine) {
+    const { store, list, unfinished } = machine;
     this.backups.push({
+      machine,
       bytes: await store.backUp(),
       list: new List().learn(list),
       unfinished: [...unfinished],
@@ -172,6 +199,7 @@ class Household {
     machine.list.learn(backup.list, { isRestore: true });
     machine.unfinished.push(...backup.unfinished);
     machine.hasRestored = true;
+    if (this.leftAtReset.length > 0) this.noteReset(backup.machine, backup.list);
   }
 
   openWindow(machine) {
@@ -183,9 +211,10 @@ class Household {
     Object.assign(machine, { unfinished: [], hasRestored: false });
   }
 
-  async reset({ progress, list }) {
-    await progress.reset();
-    list.reset();
+  async reset(machine) {
+    await machine.progress.reset();
+    machine.list.reset();
+    this.noteReset(machine, machine.list);
   }
 
   changeClock(machine, choice) {
