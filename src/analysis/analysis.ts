@@ -9,12 +9,11 @@ import { storyOfDeadEnd, storyOfLoss } from '../proofs/story';
 import { losingTurnOf, type PlayedGame, type PlayedTurn } from '../proofs/stretches';
 import type { Verdict } from '../solver/verdict';
 import {
-  Cancelled,
+  wasUnanswered,
   GLANCE_MS,
   JobQueue,
   SEARCH_MS,
   SolverFailed,
-  throwIfCancelled,
   type Request,
   type StartThread,
 } from './job-queue';
@@ -45,7 +44,7 @@ export type LosingTurn =
 
 /**
  * Answers questions about positions from one cache, and queues the rest for the solver. Each promise rejects with
- * `Cancelled` once its request's signal is aborted, and with `SolverFailed` if the solver could not run.
+ * an `AbortError` once its request's signal is aborted, and with `SolverFailed` if the solver could not run.
  */
 export class Analysis {
   readonly verdicts: VerdictCache;
@@ -67,7 +66,7 @@ export class Analysis {
     const known = this.verdicts.about(position);
     if (known.verdict === 'unknown' && known.budgetMs < budgetMs)
       await this.solve(position, request, budgetMs);
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     return this.verdicts.about(position).verdict;
   }
 
@@ -102,7 +101,7 @@ export class Analysis {
 
   /** The next step of a winning line, or a guess. It rejects only if it is cancelled, or has not even a guess. */
   async advise(position: Position, request: Request): Promise<Advice> {
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     const known = this.knownStep(position);
     if (known) return { verdict: 'winnable', step: known };
     try {
@@ -132,7 +131,7 @@ export class Analysis {
     request: Request,
     budgetMs = SEARCH_MS,
   ): Promise<readonly JudgedChoice[]> {
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     if (this.verdicts.about(position).verdict === 'lost') return allLost(position);
     const known = this.verdicts.choicesAt(position);
     if (!known || (known.budgetMs < budgetMs && !isJudged(known.choices))) {
@@ -152,7 +151,7 @@ export class Analysis {
     { signal }: Request,
     onProgress?: (choices: readonly JudgedChoice[]) => void,
   ): Promise<readonly JudgedChoice[]> {
-    throwIfCancelled(signal);
+    signal.throwIfAborted();
     if (this.verdicts.about(position).verdict === 'lost') return allLost(position);
     const known = this.verdicts.choicesAt(position);
     const isEnough = known && (known.budgetMs >= SEARCH_MS || ideaOf(known.choices) !== undefined);
@@ -168,7 +167,7 @@ export class Analysis {
 
   /** Judges a try: any transfers, then a play or the deal. Transfers alone are never called lost. */
   async judge(position: Position, step: Step, request: Request): Promise<Judgement> {
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     const after = applyStep(position, step);
     if (onlyKingsLeft(after) || this.verdicts.about(after).verdict === 'winnable')
       return { verdict: 'winnable' };
@@ -193,7 +192,7 @@ export class Analysis {
       return { found, lastWinnable: lastWinnable ?? undefined };
     }
     this.review(played, { signal: request.signal }).catch((error: unknown) => {
-      if (!(error instanceof Cancelled || error instanceof SolverFailed)) this.onFault(error);
+      if (!wasUnanswered(error)) this.onFault(error);
     });
     const { line, ...turn } = losingTurnOf(played, losingMove, better);
     const refutation = this.verdicts.refutationOf(turn.position, turn.step) ?? { reason, better: line };
@@ -269,7 +268,7 @@ export class Analysis {
       await this.solve(position, request, GLANCE_MS).catch(ignoreSolverFailure);
       this.verdicts.acceptRoughWay(position);
     }
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
   }
 
   private async explain(position: Position, step: Step, request: Request): Promise<void> {

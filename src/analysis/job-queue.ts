@@ -27,15 +27,13 @@ export interface JobRequest<Name extends JobName> extends Request {
 /** A function is called each time the job starts, so that a job which had to give way can resume. */
 export type JobInput<Name extends JobName> = Jobs[Name]['input'] | (() => Jobs[Name]['input']);
 
-/** The request's signal was aborted before the answer came. */
-export class Cancelled extends Error {}
-
 /** The worker crashed, could not start or never answered. */
 export class SolverFailed extends Error {}
 
-export function throwIfCancelled(signal: AbortSignal): void {
-  if (signal.aborted) throw new Cancelled();
-}
+export const wasAborted = (error: unknown): boolean => error instanceof Error && error.name === 'AbortError';
+
+/** Whether a search gave no answer for a reason that is no fault of the caller's. */
+export const wasUnanswered = (error: unknown): boolean => wasAborted(error) || error instanceof SolverFailed;
 
 export const SEARCH_MS = 10_000;
 /** For a side question, such as a better way than a rough one. */
@@ -85,10 +83,10 @@ export class JobQueue {
     { signal, background = false, onProgress }: JobRequest<Name>,
   ): Promise<Jobs[Name]['result']> {
     return new Promise((resolve, reject) => {
-      throwIfCancelled(signal);
+      signal.throwIfAborted();
       const cancel = (): void => {
         this.withdraw(task);
-        reject(new Cancelled());
+        reject(signal.reason as Error);
       };
       const task: Task = {
         background,

@@ -2,7 +2,7 @@ import { cardCode } from '../engine/cards';
 import type { Review } from '../proofs/proved';
 import type { PlayedGame } from '../proofs/stretches';
 import type { Jobs } from '../worker/jobs';
-import { Cancelled, SEARCH_MS, throwIfCancelled, type JobQueue, type Request } from './job-queue';
+import { SEARCH_MS, type JobQueue, type Request } from './job-queue';
 import type { VerdictCache } from './verdict-cache';
 
 /** How many lines' reviews are remembered. */
@@ -39,9 +39,9 @@ export class Reviews {
     private readonly verdicts: VerdictCache,
   ) {}
 
-  /** Rejects with `Cancelled` once the request's signal is aborted, and with `SolverFailed` if it could not run. */
+  /** Rejects with an `AbortError` once the request's signal is aborted, and with `SolverFailed` if it could not run. */
   async of(line: PlayedGame, request: ReviewRequest): Promise<TimedReview> {
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     const entry = this.entryFor(line);
     if (!request.isWithheld) this.reveal(line);
     else if (!entry.latest && !entry.work) entry.isWithheld = true;
@@ -61,7 +61,7 @@ export class Reviews {
 
   /** As much of a review as says where the game was lost, and why. */
   async asFarAsTheLoss(line: PlayedGame, request: Request): Promise<Review> {
-    throwIfCancelled(request.signal);
+    request.signal.throwIfAborted();
     const entry = this.entryFor(line);
     this.reveal(line);
     const { latest } = entry;
@@ -152,7 +152,7 @@ const keyOf = ({ layout, given = [], moves }: PlayedGame): string =>
 
 function untilAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> {
   return new Promise((resolve, reject) => {
-    const cancel = (): void => reject(new Cancelled());
+    const cancel = (): void => reject(signal.reason as Error);
     signal.addEventListener('abort', cancel, { once: true });
     promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', cancel));
   });

@@ -1,4 +1,4 @@
-import { Cancelled, SolverFailed, throwIfCancelled } from '../analysis/job-queue';
+import { wasAborted, SolverFailed } from '../analysis/job-queue';
 import { samePosition } from '../engine/facts';
 import type { Position } from '../engine/position';
 import type { Notice } from '../view/scene';
@@ -8,13 +8,13 @@ import { searchingWords, sessionLabels, solverFailedWords } from './session-word
 /** For a quicker search than this, "Searching…" would only flicker. */
 const SEARCHING_AFTER_MS = 200;
 
-/** Rejects with `Cancelled` as soon as the signal is aborted. */
+/** Rejects with an `AbortError` as soon as the signal is aborted. */
 export function delay(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve, reject) => {
-    throwIfCancelled(signal);
+    signal.throwIfAborted();
     const cancel = (): void => {
       clearTimeout(timer);
-      reject(new Cancelled());
+      reject(signal.reason as Error);
     };
     const timer = setTimeout(() => {
       signal.removeEventListener('abort', cancel);
@@ -48,9 +48,9 @@ export class Question {
     this.endProgress = showSearching(presenter, () => this.abort());
   }
 
-  /** Throws `Cancelled` if the question has been aborted, so that no answer is shown for another position. */
+  /** Throws an `AbortError` if the question has been aborted, so that no answer is shown for another position. */
   answer(notice: Notice): void {
-    throwIfCancelled(this.signal);
+    this.signal.throwIfAborted();
     this.presenter.reply(notice);
     this.endProgress();
   }
@@ -88,7 +88,7 @@ export class Questions {
     try {
       return await work(question);
     } catch (error) {
-      if (error instanceof Cancelled) return undefined;
+      if (wasAborted(error)) return undefined;
       if (!(error instanceof SolverFailed)) throw error;
       this.presenter.reply({ text: solverFailedWords(), tone: 'bad' });
       return ifSolverFails;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Analysis } from '../analysis/analysis';
-import { Cancelled, SolverFailed, throwIfCancelled, type StartThread } from '../analysis/job-queue';
+import { wasUnanswered, type StartThread } from '../analysis/job-queue';
 import { GameController, type Change } from '../game/controller';
 import { dateAt } from '../game/dates';
 import { freshSetupOf, type Difficulty } from '../game/deals';
@@ -241,7 +241,7 @@ export class Session {
   /** Waits for the game's turn, and ties a question to the position that the game then has. */
   gameFor(question: Question): Promise<Game> {
     return this.games.inTurn((game) => {
-      throwIfCancelled(question.signal);
+      question.signal.throwIfAborted();
       question.position = positionOf(game);
       return game;
     });
@@ -250,8 +250,7 @@ export class Session {
   /** For work that nobody waits on. Being cancelled is no fault, and the solver and the store report their own. */
   inBackground(work: Promise<unknown>): void {
     work.catch((error: unknown) => {
-      const isExpected = [Cancelled, SolverFailed, Refused].some((kind) => error instanceof kind);
-      if (!isExpected) this.onFault(error);
+      if (!wasUnanswered(error) && !(error instanceof Refused)) this.onFault(error);
     });
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import path from 'node:path';
 import { mock } from 'node:test';
-import { Cancelled, IDLE_MS, JobQueue, SEARCH_MS, SolverFailed } from '../../src/analysis/job-queue';
+import { IDLE_MS, JobQueue, SEARCH_MS, SolverFailed } from '../../src/analysis/job-queue';
 import { setUp } from '../../src/engine/position';
 import { nodeThread } from '../../src/host/node/thread';
 import { won } from '../support/games';
@@ -36,7 +36,7 @@ describe('the queue of jobs', () => {
     const first = queue.run('solve', input, { signal: controller.signal });
     const second = queue.run('solve', finished, { signal });
     controller.abort();
-    await assert.rejects(first, Cancelled);
+    await assert.rejects(first, { name: 'AbortError' });
     assert.deepEqual((await second).moves, []);
   });
 
@@ -77,7 +77,7 @@ describe('the queue of jobs', () => {
     const first = queue.run('review', input, { signal: controller.signal });
     await eventually(() => thread.told.length === 1);
     controller.abort();
-    await assert.rejects(first, Cancelled);
+    await assert.rejects(first, { name: 'AbortError' });
     const second = queue.run('solve', input, { signal });
     await eventually(() => thread.told.includes('solve'));
     thread.report({ result: 'answer' });
@@ -148,7 +148,7 @@ describe('the queue of jobs', () => {
     assert.equal((await queue.run('warmUp', { budgetMs: 60_000 }, { signal })).verdict, 'winnable'));
 
   it('runs nothing that was cancelled before its turn', async () => {
-    await assert.rejects(queue.run('solve', input, { signal: AbortSignal.abort() }), Cancelled);
+    await assert.rejects(queue.run('solve', input, { signal: AbortSignal.abort() }), { name: 'AbortError' });
     assert.equal(started, 0);
   });
 

@@ -1,5 +1,4 @@
 // Where Show Me makes its moves: in the saved game, or on a line of its own that changes nothing.
-import { throwIfCancelled } from '../../analysis/job-queue';
 import { outlookWords } from '../../contracts/outlook-words';
 import type { Line } from '../../engine/line';
 import type { Position } from '../../engine/position';
@@ -59,7 +58,7 @@ export class GameStage implements Stage {
     const { verdict, step } = await this.session.analysis.advise(position, { signal });
     if (verdict !== 'winnable') throw new Refused(outlookWords(verdict));
     await this.session.games.update('move', (game) => {
-      throwIfCancelled(signal);
+      signal.throwIfAborted();
       if (positionOf(game) !== position) throw new Refused(refusals.tableHasChanged());
       return withStepInLimit(game, [step[0]], 'showMe');
     });

@@ -1,5 +1,5 @@
 import type { Judgement } from '../../analysis/analysis';
-import { Cancelled, SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
+import { wasAborted, SolverFailed } from '../../analysis/job-queue';
 import type { Advisor, HelpFor } from '../../contracts/advisor';
 import type { TellStory } from '../../contracts/telling';
 import { samePosition } from '../../engine/facts';
@@ -190,7 +190,7 @@ export class PuzzleActivity implements LineOwner {
       try {
         await task();
       } catch (error) {
-        if (!(error instanceof Cancelled)) throw error;
+        if (!wasAborted(error)) throw error;
       }
     });
   }
@@ -355,7 +355,7 @@ export class PuzzleActivity implements LineOwner {
       position: async (question) => {
         // A move that is being judged goes first.
         await this.inTurn(() => undefined);
-        throwIfCancelled(question.signal);
+        question.signal.throwIfAborted();
         if (this.isSolved) throw new Refused(puzzleRefusals.solved());
         return this.line.position;
       },

@@ -1,5 +1,5 @@
 import { GLANCE_MS } from '../../analysis/analysis';
-import { Cancelled, SolverFailed } from '../../analysis/job-queue';
+import { wasUnanswered } from '../../analysis/job-queue';
 import { factsOf } from '../../engine/facts';
 import { openingOf, replay } from '../../engine/moves';
 import type { Move } from '../../engine/notation';
@@ -110,7 +110,7 @@ export class GameResults {
       }
       return { marks, given, neverWinnable: firstLost === 0 };
     } catch (error) {
-      if (error instanceof Cancelled || error instanceof SolverFailed) return 'failed';
+      if (wasUnanswered(error)) return 'failed';
       throw error;
     }
   }

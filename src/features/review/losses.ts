@@ -1,5 +1,4 @@
 import type { LosingTurn } from '../../analysis/analysis';
-import { throwIfCancelled } from '../../analysis/job-queue';
 import { gameRow } from '../../contracts/button-rows';
 import { outlookWords } from '../../contracts/outlook-words';
 import type { TellStory } from '../../contracts/telling';
@@ -157,7 +156,7 @@ export class Losses {
     if (isFinished(game)) throw new Refused(refusals.alreadyWon());
     const played = playedIn(game);
     const turn = await analysis.losingTurn(played, question);
-    throwIfCancelled(question.signal);
+    question.signal.throwIfAborted();
     const found = analysis.knownReview(played);
     if (found) this.deps.onProved(game, played.moves, found);
     return { game, turn };

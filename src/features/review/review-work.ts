@@ -1,4 +1,4 @@
-import { Cancelled, GLANCE_MS, SolverFailed } from '../../analysis/job-queue';
+import { wasAborted, wasUnanswered, GLANCE_MS, SolverFailed } from '../../analysis/job-queue';
 import type { TimedReview } from '../../analysis/reviews';
 import { samePosition } from '../../engine/facts';
 import type { Position } from '../../engine/position';
@@ -82,8 +82,8 @@ export class ReviewWork {
       this.progress = 'ended';
       return timed;
     } catch (error) {
-      if (!(error instanceof Cancelled || error instanceof SolverFailed)) throw error;
-      this.progress = error instanceof Cancelled ? 'stopped' : 'failed';
+      if (!wasUnanswered(error)) throw error;
+      this.progress = wasAborted(error) ? 'stopped' : 'failed';
       return undefined;
     } finally {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { LosingTurn } from '../../analysis/analysis';
-import { SolverFailed, throwIfCancelled } from '../../analysis/job-queue';
+import { SolverFailed } from '../../analysis/job-queue';
 import { gameRow } from '../../contracts/button-rows';
 import { outlookWords } from '../../contracts/outlook-words';
 import { dealSource } from '../../engine/deal';
@@ -228,7 +228,7 @@ export class TryAgain implements Activity {
       if (error instanceof SolverFailed) return { kind: 'failed' };
       throw error;
     });
-    throwIfCancelled(signal);
+    signal.throwIfAborted();
     this.outcome = outcome;
     // As a reply it also reaches a player whose board is closed.
     presenter.reply(this.notice());
