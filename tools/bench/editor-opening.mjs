@@ -1,4 +1,5 @@
 // How soon the cards are on show, beside an extension whose webview is empty.
+/* global addEventListener, document, removeEventListener, requestAnimationFrame */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from '../../scripts/lib/workbench.mjs';
 
