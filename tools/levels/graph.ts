@@ -62,7 +62,14 @@ export function statesOf(board: Board, most: number): State[] | undefined {
   function stateOf(piles: Piles, lengths: number): State {
     let state = piles.states.get(lengths);
     if (!state) {
-      state = { index: states.length, piles, lengths, transfers: [], plays: [], toGo: piles.cards ? Infinity : 0 };
+      state = {
+        index: states.length,
+        piles,
+        lengths,
+        transfers: [],
+        plays: [],
+        toGo: piles.cards ? Infinity : 0,
+      };
       piles.states.set(lengths, state);
       states.push(state);
     }
