@@ -110,7 +110,7 @@ export default defineConfig(
       'test/page/**',
       'scripts/lib/workbench.mjs',
       'scripts/pictures.mjs',
-      'tools/bench/editor*.mjs',
+      'tools/bench/editor.mjs',
     ],
     languageOptions: { globals: globals.browser },
   },

@@ -151,7 +151,8 @@ export class LinePlayer<Facts extends object> {
     this.adopt(saved.value);
     if (!isOver(saved.id)) return undefined;
     this.facts = facts;
-    this.line = this.begunAgain();
+    this.line = Line.from(this.line.start);
+    this.isShown = false;
     return saved.id;
   }
 
@@ -165,13 +166,6 @@ export class LinePlayer<Facts extends object> {
 
   private textOf(saved: SavedLine<Facts>): string {
     return JSON.stringify([saved.steps, saved.cursor, saved.shown, this.lines.factsOf(saved)]);
-  }
-
-  /** A clean start cannot bring back, by Undo or Redo, a line in which a move was shown. */
-  private begunAgain(): Line {
-    const line = this.isShown ? Line.from(this.line.start) : this.line.at(0);
-    this.isShown = false;
-    return line;
   }
 
   private undo(): Promise<void> {
@@ -188,6 +182,9 @@ export class LinePlayer<Facts extends object> {
   private restart(): Promise<void> {
     if (!this.canRestart) throw new Refused(atStartWords());
     const back = lineTransition(this.line, this.line.at(0), this.session.settings());
-    return this.goTo(this.begunAgain(), { ...back, announcement: this.owner.announcement() }, 'restart');
+    // A clean start cannot bring back, by Undo or Redo, a line in which a move was shown.
+    const line = this.isShown ? Line.from(this.line.start) : this.line.at(0);
+    this.isShown = false;
+    return this.goTo(line, { ...back, announcement: this.owner.announcement() }, 'restart');
   }
 }

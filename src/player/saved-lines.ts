@@ -58,12 +58,12 @@ export class SavedLines<Facts extends object> {
     return v.parse(this.factsSchema, saved);
   }
 
-  /** The one that was opened last, or with no note of that, played last. */
+  /** The one that was opened or played last, in any window. */
   async last(): Promise<Opened<Facts> | undefined> {
-    const opened = await this.opened.entry(this.name);
-    if (opened) return opened.value;
-    const played = await this.lines.entry();
-    return played && { facts: this.factsOf(played.value) };
+    const [opened, played] = await Promise.all([this.opened.entry(this.name), this.lines.entry()]);
+    return played && played.order > (opened?.order ?? 0)
+      ? { facts: this.factsOf(played.value) }
+      : opened?.value;
   }
 
   noteOpened(opened: Opened<Facts>): Promise<void> {

@@ -4,7 +4,7 @@ import type { Game } from '../game/game';
 import type { GameStore, Journal, JournalEntry } from '../game/game-store';
 import type { Result, Standing } from '../game/results';
 import { TaskQueue } from '../game/task-queue';
-import { Refused } from '../text/refused';
+import { Refused, unlessRefused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
 import { afterReset, counts, isCleared, keyOf, placeOf, revivingFlips, type ListedGame } from './ledger';
 import { claimsOn } from './pool';
@@ -60,11 +60,6 @@ export interface ShortGames {
   readonly seen: ReadonlySet<number>;
   /** The last twelve, oldest first. A reset leaves them. */
   readonly latest: readonly { readonly number: number; readonly standing: Standing }[];
-}
-
-/** For a `catch`: what cannot be read just now is left out, and the store has told the player of it. */
-function unread(error: unknown): undefined {
-  if (!(error instanceof Refused)) throw error;
 }
 
 /**
@@ -133,7 +128,7 @@ export class Progress {
   /** `more` is what the puzzles' journal says, if the caller has just worked that out. */
   async puzzles(more?: PuzzleStanding): Promise<PuzzleStanding> {
     const { puzzles } = await this.queue.run(() => this.readJournalsIfAble());
-    const news = more ?? (await this.puzzleNews?.(puzzles).catch(unread));
+    const news = more ?? (await this.puzzleNews?.(puzzles).catch(unlessRefused));
     return news ? this.keeper.merge({ puzzles: news }).puzzles : puzzles;
   }
 
@@ -168,7 +163,7 @@ export class Progress {
   /** Notes what has been proved about a game, unless that is known. */
   addFinding(finding: Extract<Finding, { fact: 'unwinnable' | 'mistake' }>): Promise<void> {
     return this.queue.run(async () => {
-      const known = await this.findings.entries().catch(unread);
+      const known = await this.findings.entries().catch(unlessRefused);
       if (known?.some(({ value }) => isSameFinding(value, finding))) return;
       await this.findings.add(finding);
       if (finding.fact === 'unwinnable') await this.readAll();
@@ -203,7 +198,7 @@ export class Progress {
   }
 
   private async readJournalsIfAble(): Promise<Summary> {
-    return (await this.readJournals().catch(unread)) ?? this.keeper.merge();
+    return (await this.readJournals().catch(unlessRefused)) ?? this.keeper.merge();
   }
 
   private async readJournals(): Promise<Summary> {

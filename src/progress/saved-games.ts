@@ -1,6 +1,6 @@
 // What the results and findings in the saves say, as a ledger.
 import * as v from 'valibot';
-import { isLate } from '../game/dates';
+import { dateAt, isLate, isLateBetween } from '../game/dates';
 import type { JournalEntry } from '../game/game-store';
 import { isWin, type Result } from '../game/results';
 import { countSchema, hashOf } from '../store/envelope';
@@ -93,7 +93,10 @@ export function savedGamesOf(
     const settledAt = win?.order ?? proof ?? 0;
     const wasShared = isOwn && backups.some((through) => order <= through && through < settledAt);
     const day = date === undefined ? undefined : known.games.get(date);
-    const wasInTime = day?.late === false && (!win || day.fate !== 'unfinished');
+    // The day may have been begun in time on another machine, or before a reinstall.
+    const wasInTime =
+      day?.late === false &&
+      (!win || day.fate !== 'unfinished' || !isLateBetween(date!, date!, dateAt(win.at, timeZone)));
     const game: ListedGame = {
       kind,
       lane: isOwn ? `${kind} ${folder}` : kind,

@@ -27,9 +27,9 @@ export const nudgeWords = {
 
 /** In a level, the same warnings are about its par. */
 export const parWords = {
-  notEverySeries: (): string => t('Making room for a card can even cost the star here.'),
-  whichPlay: (): string => t('But not every play keeps the star: look at what each would cover.'),
-  whichTransfer: (): string => t('Transfers can make room for a card, but not every way keeps the star.'),
-  notTheDeal: (): string => t('Dealing now costs the star. Look for a transfer first.'),
-  notThePlays: (): string => t('Playing a card now costs the star. Look for a transfer first.'),
+  notEverySeries: (): string => t('Making room for a card can even miss par here.'),
+  whichPlay: (): string => t('But not every play keeps to par: look at what each would cover.'),
+  whichTransfer: (): string => t('Transfers can make room for a card, but not every way keeps to par.'),
+  notTheDeal: (): string => t('Dealing now misses par. Look for a transfer first.'),
+  notThePlays: (): string => t('Playing a card now misses par. Look for a transfer first.'),
 };

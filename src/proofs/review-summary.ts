@@ -1,20 +1,27 @@
 import { cardCode } from '../engine/cards';
 import { withoutChips } from '../text/chips';
+import { joinSentences } from '../text/language';
 import type { Reason, Review, Story } from './proved';
 import { storyOfLoss } from './story';
 import { losingTurnOf, type PlayedGame } from './stretches';
 
+/** Scripts are promised no more, so the last of these holds the rest of a longer story. */
+const MOST_STEPS = 4;
+
 /** A review as `cli.js review` prints it and the Review Game command returns it. */
 export function summaryOf(review: Review, ms: number, played: PlayedGame): object {
   const { losingMove, better, reason, turns, lastWinnable, firstLost } = review;
+  // Moves are numbered as in the game's record, which begins with any given ones.
+  const inRecord = (move: number | null): number | null =>
+    move === null ? null : move + (played.given?.length ?? 0);
   return {
-    losingMove,
+    losingMove: inRecord(losingMove),
     better,
     ms: Math.round(ms * 10) / 10,
     reason: reason && { ...summaryOfReason(reason), ...summaryOfStory(storyOfReview(played, review)!) },
-    turns: turns.map(({ move, choices }) => ({ move, choices })),
-    lastWinnable,
-    firstLost,
+    turns: turns.map(({ move, choices }) => ({ move: inRecord(move), choices })),
+    lastWinnable: inRecord(lastWinnable),
+    firstLost: inRecord(firstLost),
   };
 }
 
@@ -29,7 +36,13 @@ function summaryOfReason({ covered, cutOff, mostPlays, furthest, lock }: Reason)
 }
 
 function summaryOfStory({ steps, kept }: Story): object {
-  const story = steps.map(({ text, cards }) => ({ text: withoutChips(text), cards: cards.map(cardCode) }));
+  const groups = steps
+    .slice(0, MOST_STEPS)
+    .map((step, index) => (index < MOST_STEPS - 1 ? [step] : steps.slice(index)));
+  const story = groups.map((group) => ({
+    text: withoutChips(joinSentences(...group.map(({ text }) => text))),
+    cards: [...new Set(group.flatMap(({ cards }) => cards))].map(cardCode),
+  }));
   return { kept: kept ?? null, story };
 }
 

@@ -2,7 +2,7 @@ import { newId } from '../game/game';
 import type { CheckedFiles } from './checked-files';
 import type { Unusable } from './envelope';
 import { inBatches, listSurely, newTag, untilSteady, type Files, type WhyMissed } from './storage';
-import { EntrySet, isBlank, readEntries, writeEntries, type Entry } from './journal-format';
+import { EntrySet, movesIn, readEntries, writeEntries, type Entry } from './journal-format';
 import { entryNow, journalNow } from './older-formats';
 import type { Order } from './save-file';
 import type { ReportTrouble } from './store-words';
@@ -86,14 +86,15 @@ export class JournalFolder {
     return news.length;
   }
 
-  /** Merges a backup's entries. Of two with one key, play outranks a mere opening, and otherwise the later stands. */
+  /** Merges a backup's entries. Of two with one key the later stands, but a line gives way only to one that holds it. */
   restore(name: string, entries: readonly Entry[]): number {
     const wanted = entries
       .flatMap((each) => entryNow(name, each))
       .flatMap((theirs) => {
         const ours = theirs.key === undefined ? undefined : this.withKey(name, theirs.key);
-        if (!ours || isBlank(ours) === isBlank(theirs)) return theirs;
-        return isBlank(theirs) ? [] : { ...theirs, order: Math.max(theirs.order, ours.order + 1) };
+        const [here, there] = [ours && movesIn(ours), movesIn(theirs)];
+        if (!ours || here === undefined || there === undefined || here === there) return theirs;
+        return there.startsWith(here) ? { ...theirs, order: Math.max(theirs.order, ours.order + 1) } : [];
       });
     return this.merge(name, wanted);
   }

@@ -24,10 +24,11 @@ export const writeEntries = (entries: readonly Entry[]): Uint8Array => writeEnve
 export const readEntries = (bytes: Uint8Array): Entry[] | Unusable =>
   readEnvelope(bytes, 'entries', (entries) => v.parse(entriesSchema, entries));
 
-const blankSchema = v.object({ steps: v.strictTuple([]) });
+const lineSchema = v.object({ steps: v.array(v.unknown()) });
 
-/** Whether an entry is of a level or a puzzle that was only opened. */
-export const isBlank = ({ value }: Entry): boolean => value === null || v.is(blankSchema, value);
+/** The moves of a level or a puzzle, as text. Nothing for any other entry. */
+export const movesIn = ({ value }: Entry): string | undefined =>
+  v.is(lineSchema, value) ? value.steps.flat().join('') : undefined;
 
 /** The entries of one journal. Adding one twice changes nothing, and an entry with a key replaces an earlier one. */
 export class EntrySet {

@@ -22,7 +22,7 @@ export const causeWords = (error: unknown): string => inert(messageOf(error)).re
 export const unlistedWords = (folder: string): string => t('the folder {0} cannot be listed', folder);
 
 export const notReadWords = (error: unknown): string =>
-  t('Your saves cannot be read just now: {0}.', causeWords(error));
+  t('your saves cannot be read just now: {0}', causeWords(error));
 
 export function troubleWords(trouble: Exclude<Trouble, { kind: 'savingAgain' | 'untidy' }>): string {
   switch (trouble.kind) {

@@ -87,6 +87,30 @@ for (const { action, number, other, journal, start, moves } of BOARDS) {
       assert.deepEqual((await playedTo(0, { files: session.files })).position(), after(3));
     });
 
+    it('outlive a later backup that has fewer of them, and give way to one that has more', async () => {
+      const session = await playedTo(3);
+      for (const [made, expected] of [
+        [1, 3],
+        [4, 4],
+      ]) {
+        await session.store.restore(await (await playedTo(made)).store.backUp());
+        assert.deepEqual((await playedTo(0, { files: session.files })).position(), after(expected));
+      }
+    });
+
+    it('are what the editor reopens on, though another window has since only opened something else', async () => {
+      const session = await playedTo(1);
+      await openSession({ files: session.files.shared() }).act(action, other);
+      await session.playAll(moves.slice(1, 3));
+      assert.deepEqual((await restarted(session.files)).position(), after(3));
+    });
+
+    it('are not given away by Redo when it is opened again after its solve', async () => {
+      const session = await playedTo(moves.length);
+      await session.act(action, number);
+      await assert.rejects(session.act('redo'), /nothing to redo/);
+    });
+
     it('wait while another is opened and played', async () => {
       const session = await playedTo(3);
       await session.act(action, other);
@@ -165,6 +189,32 @@ describe('a level’s star', () => {
       assert.deepEqual(session.snapshot().badges, []);
     }
   });
+});
+
+describe('a puzzle’s deciding move', () => {
+  for (const [outcome, before, move] of [
+    ['failed', [], puzzle.wrong],
+    ['solved', puzzle.toGoal.slice(0, -1), puzzle.toGoal.at(-1)],
+  ]) {
+    it(`is stored as ${outcome}, and freezes nothing, whichever read fails after it`, async () => {
+      // The first read is the move's own, which is then refused.
+      for (let failing = 2; failing <= 9; failing++) {
+        const session = openSession();
+        await session.act('puzzle', puzzle.number);
+        await session.playAll(before);
+        let seen = 0;
+        session.files.fault = (name, path) => {
+          if (name === 'list' && path === 'journal' && ++seen === failing) throw new Error('EIO');
+        };
+        await session.play([move]);
+        session.files.fault = () => {};
+        assert.deepEqual(await outcomesIn(session), [outcome], `call ${failing}`);
+        await session.act(outcome === 'failed' ? 'backToWinnable' : 'restart');
+        await session.playOnBoard(puzzle.toGoal.slice(0, 1));
+        assert.equal(session.presenter.state.past.length, 2);
+      }
+    });
+  }
 });
 
 describe('a puzzle that is left just after its last move', () => {

@@ -308,6 +308,19 @@ describe('the run of days', () => {
     }
   });
 
+  it('counts yesterday’s game that was begun in time before a reinstall, as the calendar has promised', async () => {
+    setClock('2026-12-24T12:00Z');
+    const before = Object.assign(openSession(), { timeZone: 'UTC' });
+    await before.act('dailyGame');
+    await playUpTo(before, 3);
+    await before.act('calendar');
+    setClock('2026-12-25T12:00Z');
+    const session = Object.assign(openSession({ synced: before.synced }), { timeZone: 'UTC' });
+    await session.act('dailyGame', '2026-12-24');
+    await playUpTo(session, Infinity);
+    assert.equal(await runOf(session), 1);
+  });
+
   it('gains nothing from a past day’s level', async () => {
     setClock('2026-12-25T12:00Z');
     const session = Object.assign(openSession(), { timeZone: 'UTC' });

@@ -172,9 +172,12 @@ describe('a short game’s given moves', () => {
       const session = await shortSession(number);
       await lose(session);
       const moves = session.moves();
-      const { losingMove, turns } = await session.act('review');
+      const review = await session.act('review');
+      // A script numbers the moves as the record does.
+      const given = session.games.current.given.length;
+      const losingMove = review.losingMove - given;
       assert.ok(losingMove >= 1 && losingMove <= moves.length);
-      assert.ok(turns.every(({ move }) => move >= 1 && move <= moves.length));
+      assert.ok(review.turns.every(({ move }) => move > given && move <= given + moves.length));
       await session.act('backToGame');
 
       await session.click('story');
@@ -210,5 +213,27 @@ describe('a short game’s given moves', () => {
     assert.ok(samePosition(elsewhere.position(), one.position()));
     await elsewhere.act('restart');
     assert.ok(isAtStart(elsewhere));
+  });
+});
+
+describe('a short game that was only looked at', () => {
+  it('is not dealt again after a reload', async () => {
+    const session = openSession();
+    const numbers = [];
+    for (const window of [session, session, openSession({ files: session.files })]) {
+      await window.act('shortGame');
+      numbers.push(window.games.current.number);
+    }
+    assert.deepEqual(numbers, [1, 4, 7]);
+  });
+});
+
+describe('the review of a short game whose story is long', () => {
+  it('gives a script all its words in four steps', async () => {
+    const session = await shortSession(2745);
+    await session.play(['5h']);
+    const { story } = (await session.act('review')).reason;
+    assert.equal(story.length, 4);
+    assert.match(story[3].text, /\. That keeps the win: /);
   });
 });

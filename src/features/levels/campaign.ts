@@ -1,7 +1,7 @@
 import { TaskQueue } from '../../game/task-queue';
 import type { CampaignView, LevelTile } from '../../protocol/home-view';
 import type { Progress } from '../../progress/progress';
-import { Refused } from '../../text/refused';
+import { unlessRefused } from '../../text/refused';
 import { nextLevel, openLevels } from './campaign-path';
 import { chapterTitle, levelTitle } from './campaign-words';
 import { LevelActivity, type LevelTools } from './level-activity';
@@ -78,8 +78,4 @@ export class Campaign {
     const all = await lines.queue.run(() => lines.all(isWanted)).catch(unlessRefused);
     return (all ?? []).filter(({ steps }) => steps.length > 0);
   }
-}
-
-function unlessRefused(error: unknown): undefined {
-  if (!(error instanceof Refused)) throw error;
 }

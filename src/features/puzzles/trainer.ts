@@ -2,7 +2,7 @@ import { TaskQueue } from '../../game/task-queue';
 import type { Progress } from '../../progress/progress';
 import type { Theme } from '../../proofs/themes';
 import type { MenuRow, Session } from '../../session/session';
-import { Refused } from '../../text/refused';
+import { Refused, unlessRefused } from '../../text/refused';
 import { isList, listingsOf, nextPuzzle, unsolved, type Direction } from './choose-puzzle';
 import type { OwnPuzzles } from './own-puzzle';
 import { PuzzleActivity, type PuzzleTools } from './puzzle-activity';
@@ -180,10 +180,12 @@ export class Trainer {
     return new PuzzleActivity(tools, puzzle, attempt);
   }
 
+  /** The try is stored even while the earlier ones cannot be read. Only its change of the rating is then unknown. */
   private async addTry(puzzle: PuzzleId, outcome: PuzzleOutcome): Promise<RatingChange | undefined> {
-    const before = await this.progress();
-    await this.deps.journals.tries.add(before.entryFor(puzzle, outcome));
-    const { rating, history } = await this.progress();
-    return history.length > before.history.length ? { rating, change: rating - before.rating } : undefined;
+    const before = await this.progress().catch(unlessRefused);
+    await this.deps.journals.tries.add(before?.entryFor(puzzle, outcome) ?? { puzzle, outcome });
+    const after = await this.progress().catch(unlessRefused);
+    if (!before || !after || after.history.length === before.history.length) return undefined;
+    return { rating: after.rating, change: after.rating - before.rating };
   }
 }

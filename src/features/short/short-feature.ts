@@ -19,12 +19,17 @@ export interface ShortFeature extends Feature {
 /** Short games: choosing the next, and the ways on from one that is over. In all else they are ordinary games. */
 export function shortFeature(session: Session, played: () => Promise<ShortGames>): ShortFeature {
   const { games, store } = session;
-  /** Progress counts a game from its first move, so it does not know of those that were only looked at. */
   const dealt = new Set<number>();
   /** The wins among the latest games, before the one on the table. */
   let earlierWins = 0;
 
-  const next = async (): Promise<Game> => createGame(shortSetup(nextNumber(await played(), dealt)));
+  /** Progress counts a game from its first move, so only the saves know of those that were just looked at. */
+  async function next(): Promise<Game> {
+    const lookedAt = (await store.recent())
+      .filter(({ kind }) => kind === 'short')
+      .map(({ number }) => number!);
+    return createGame(shortSetup(nextNumber(await played(), new Set([...dealt, ...lookedAt]))));
+  }
 
   /** Where it was left, if it is under way. */
   async function numbered(number: number, current?: Game): Promise<Game> {
