@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from '../../scripts/lib/workbench.mjs';
 
-const WINDOWS = 8;
+const WINDOWS = 5;
 const LATER_OPENINGS = 2;
 /** Start-up is left to finish, so that a figure is the extension's own. */
 const SETTLE_MS = 4000;
@@ -40,7 +40,13 @@ function timeNextKey(selector) {
   });
 }
 
+/** This server gives all webviews one origin, so each replaces the last one's service worker, and waits a second for that. */
+async function dropServiceWorkers() {
+  for (const worker of await navigator.serviceWorker.getRegistrations()) await worker.unregister();
+}
+
 async function timeOpening(window, name) {
+  await window.page.evaluate(dropServiceWorkers);
   await window.page.evaluate(timeNextKey, SELECTORS[name]);
   await window.trigger(name);
   const ms = await window.page.evaluate(() => globalThis.shownAfter);
@@ -50,7 +56,7 @@ async function timeOpening(window, name) {
   return ms;
 }
 
-/** The first opening in a window includes activation. The two take turns to go first. */
+/** The first opening in a window includes activation. The board goes last, since its page keeps its service worker. */
 export async function benchOpening(browser) {
   const editor = await Editor.start(browser, { lean: true, neighbour: true, shortcuts: SHORTCUTS });
   const times = { first: { empty: [], cards: [] }, later: { empty: [], cards: [] } };
@@ -58,14 +64,14 @@ export async function benchOpening(browser) {
     const window = await editor.openWindow();
     await window.trigger('game');
     await sleep(SETTLE_MS);
-    // A browser's very first webview installs VS Code's service worker.
+    // The first opening of all fills the browser's caches, and is not counted.
     await timeOpening(window, 'cards');
     for (let round = 0; round < WINDOWS; round++) {
       await window.page.reload();
       await window.ready();
       await sleep(SETTLE_MS);
-      for (let opening = 0; opening <= LATER_OPENINGS; opening++) {
-        for (const name of round % 2 ? ['cards', 'empty'] : ['empty', 'cards'])
+      for (const name of ['empty', 'cards']) {
+        for (let opening = 0; opening <= LATER_OPENINGS; opening++)
           times[opening ? 'later' : 'first'][name].push(await timeOpening(window, name));
       }
     }
