@@ -109,7 +109,8 @@ export class BoardChannel<Board extends Screen> {
       const { slow, movesFocus } = session.entryOf(action);
       const isSlow = action === 'press' ? session.buttonOnShow(argument)?.slow : slow;
       if (isSlow) answer();
-      const request = (): Promise<unknown> => session.telling(session.request(action, argument, subject));
+      const request = (): Promise<unknown> =>
+        session.showingRefusal(session.request(action, argument, subject));
       await (hooks.around ? hooks.around({ slow: isSlow, movesFocus }, request) : request());
     } finally {
       answer();

@@ -34,7 +34,7 @@ export async function runCommand(session: Session, action: Action, given: unknow
     const argument = entry.read && !isTabAddress ? (given ?? undefined) : undefined;
     return await keepingKeys(entry, () => {
       const requested = session.request(action, argument);
-      return argument === undefined ? session.telling(requested) : requested;
+      return argument === undefined ? session.showingRefusal(requested) : requested;
     });
   } catch (error) {
     if (!(error instanceof Refused)) session.onFault(error);

@@ -25,12 +25,14 @@ const hasStatusBar = (): boolean =>
   workspace.getConfiguration('workbench').get('statusBar.visible') !== false;
 
 function unpark(): void {
+  // Zen Mode hides the status bar too, and no API says so.
+  const mayBeOnNotifications = areReturning || !hasStatusBar();
   loan = undefined;
   areReturning = false;
   if (!mayBeParked) return;
   mayBeParked = false;
   setContext(parking.key, false);
-  if (!hasStatusBar()) void commands.executeCommand('notifications.hideList');
+  if (mayBeOnNotifications) void commands.executeCommand('notifications.hideList');
 }
 
 /** Calls back when the player is seen at work in a file. */

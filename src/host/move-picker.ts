@@ -98,11 +98,11 @@ class MoveList {
     const rows = text ? moveRowsOf(session.presenter.state!, text) : [];
     const row = chosen ?? (rows.length === 1 ? rows[0] : undefined);
     if (typedMoves(text).moves.length > 0) {
-      await session.telling(playTyped(session, text));
+      await session.showingRefusal(playTyped(session, text));
     } else if (row?.moves) {
-      await session.telling(session.dispatch('play', { moves: row.moves }));
+      await session.showingRefusal(session.dispatch('play', { moves: row.moves }));
     } else if (row?.button) {
-      session.inBackground(session.telling(session.dispatch('press', row.button)));
+      session.inBackground(session.showingRefusal(session.dispatch('press', row.button)));
     } else if (row?.code && !text) {
       this.pick.value = row.code;
     } else if (text) {

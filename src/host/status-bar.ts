@@ -100,6 +100,6 @@ export class StatusBar {
     const { session } = this;
     const next = controlsOf(state).buttons.find(({ filled }) => filled);
     const pressed = await notify('info', 'gameEnd', inert(withoutChips(text)), ...(next ? [next.label] : []));
-    if (pressed) await session.telling(session.request('press', next?.id, state.subject));
+    if (pressed) await session.showingRefusal(session.request('press', next?.id, state.subject));
   }
 }

@@ -182,7 +182,7 @@ export class Session {
   }
 
   /** Waits for work, and tells on the board why it could not be done. */
-  async telling<T>(work: Promise<T>): Promise<T | undefined> {
+  async showingRefusal<T>(work: Promise<T>): Promise<T | undefined> {
     try {
       return await work;
     } catch (error) {
@@ -194,8 +194,8 @@ export class Session {
 
   /** A button that runs an action, under its usual name. */
   button(action: BareAction, look: Partial<Omit<Button, 'id'>> = {}): Button {
-    const { slow, label = () => action } = this.entryOf(action);
-    return { id: action, label: label(), slow, press: () => this.dispatch(action), ...look };
+    const { slow, label } = this.entryOf(action);
+    return { id: action, label: label!(), slow, press: () => this.dispatch(action), ...look };
   }
 
   /** The button or link with this id, if it is on show. */

@@ -14,7 +14,7 @@ import { countOf, movesAskedBy } from './reader';
 const LIMIT = 150;
 const MOST_WORDS = 20;
 const MOVE =
-  /(?:(?:play|move) the |сыграйте |перенесите )?<\d+>\s(?:(?:from|из) \S+\s\w (?:to|в) \S+\s\w|\w\u2060→\u2060\w)|deal (?:from )?pile \d/giu;
+  /(?:(?:play|move) the |сыграйте |перенесите )?<\d+>\s(?:(?:from|из) \S+\s\w (?:to|в) \S+\s\w|\w\u2060→\u2060\w)|(?:deal (?:from )?pile|разберите стопку) \d/giu;
 const verdicts = new Map();
 
 /** A win is replayed by the engine. A loss is proved by a new solver, and by a plain search where that ends. */

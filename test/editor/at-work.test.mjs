@@ -295,6 +295,7 @@ describe('beside the player’s work', () => {
     await goToBoard();
     await inList('F1');
     await expectTypingOnBoard();
+    await page.locator('.notifications-center').waitFor({ state: 'hidden' });
     await window.trigger('zen');
   });
 

@@ -244,7 +244,7 @@ describe('the table', () => {
       const sheet = board.page.getByRole('dialog', { name: 'Keys' });
       await board.press('?', 's', 'u', 'u', 'i', 'ControlOrMeta+z', 'Escape', '?');
       await sheet.waitFor();
-      await board.session.telling(board.act('redo'));
+      await board.session.showingRefusal(board.act('redo'));
       await sheet.waitFor({ state: 'detached' });
       await board.act('home');
       await board.press('s', 'u', '3', 'a', 'ControlOrMeta+z');

@@ -32,11 +32,11 @@ export function openSession(options) {
     /** As a command with an argument: it rejects with a refusal. */
     act,
     /** As a key, or a command with no argument: a refusal is told on the board. */
-    ask: (action, argument) => session.telling(act(action, argument)),
+    ask: (action, argument) => session.showingRefusal(act(action, argument)),
     /** Clicks a button or a link, which must be on show. */
     click: (id) => {
       assert.ok(offered().includes(id), `"${id}" is not among ${offered()}`);
-      return session.telling(act('press', id));
+      return session.showingRefusal(act('press', id));
     },
     play: (moves, card) => act('play', { moves, card }),
     playOnBoard: (moves) => act('play', { moves, onBoard: true }),

@@ -126,7 +126,7 @@ export class ShowMe implements Activity {
     // The player may have left during the search.
     this.onAttentionChange();
     this.session.presenter.redraw();
-    const played = this.session.telling(this.playOn(running.signal)).finally(() => {
+    const played = this.session.showingRefusal(this.playOn(running.signal)).finally(() => {
       if (this.running === running) this.pause();
     });
     this.session.inBackground(played);
