@@ -45,7 +45,7 @@ const transfersFrom = (position) => bestLine(position)?.filter(isTransfer).lengt
 const PROMISES = [
   [/need no transfer|safe to deal/, ({ direct }) => direct.includes(true)],
   [/any card that fits/i, ({ direct }) => !direct.includes(false)],
-  [/now (costs|loses)/, ({ direct }) => direct.length > 0 && !direct.includes(true)],
+  [/now (misses|loses)/, ({ direct }) => direct.length > 0 && !direct.includes(true)],
   [/not every play|matters which/, ({ direct }) => direct.includes(true) && direct.includes(false)],
   [/can even|not every way/, ({ series }) => series.includes(false)],
 ];
