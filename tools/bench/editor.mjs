@@ -169,13 +169,16 @@ async function measureReviews(window, host) {
   const rest = host.megabytes();
   let peak = rest;
   const sampling = setInterval(() => (peak = Math.max(peak, host.megabytes())), 20).unref();
-  for (const index of losses.keys()) {
-    await window.trigger(String(index));
-    await window.input.waitFor({ timeout: 120_000 });
-    await window.input.press('Escape');
+  try {
+    for (const index of losses.keys()) {
+      await window.trigger(String(index));
+      await window.input.waitFor({ timeout: 120_000 });
+      await window.input.press('Escape');
+    }
+    await sleep(AFTER_REVIEW_MS);
+  } finally {
+    clearInterval(sampling);
   }
-  await sleep(AFTER_REVIEW_MS);
-  clearInterval(sampling);
   return {
     'extension host at rest, MB': Math.round(rest),
     [`above that during ${REVIEWS} reviews, MB`]: Math.round(peak - rest),
@@ -223,14 +226,9 @@ export async function benchEditor() {
   try {
     await writeVsix();
     await benchOpening(browser);
-    const release = await packageRelease(folder);
-    const now = await measure(browser, vsixPath);
-    const released = await measure(browser, release);
-    console.table(
-      Object.fromEntries(
-        Object.keys(now).map((name) => [name, { now: now[name], released: released[name] }]),
-      ),
-    );
+    console.table(await measure(browser, vsixPath));
+    console.log('The last release:');
+    console.table(await measure(browser, await packageRelease(folder)));
   } finally {
     await browser.close();
     rmSync(folder, { recursive: true, force: true });
