@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const parking = readJson('src/host/parking.json');
+const parking = readJson('src/protocol/parking.json');
 const all = (...clauses) => clauses.filter(Boolean).join(' && ') || undefined;
 
 // Count's context keys outlive its process, so each is used only together with one of VS Code's own.
@@ -34,6 +34,7 @@ const LISTS = [
   ['openRecent', { key: 'ctrl+r' }],
   ['selectTheme', { key: 'ctrl+k ctrl+t', mac: 'cmd+k cmd+t' }],
 ];
+
 /** `focusStatusBar` would not do: once the bar has been walked by keys, it takes the focus again a moment later. */
 const SPOTS = [
   [parking.onNotifications],
@@ -42,17 +43,41 @@ const SPOTS = [
     'config.workbench.statusBar.visible && (!inZenMode || !config.zenMode.hideStatusBar)',
   ],
 ];
-const park = LISTS.flatMap(([name, keys, system]) =>
+/** Parks the keys, and then runs a command. */
+const parkingBefore = (command, keys, when) =>
   SPOTS.map(([spot, isThere]) => ({
     command: 'runCommands',
     args: {
-      commands: [...spot, { command: '_setContext', args: [parking.key, true] }, `workbench.action.${name}`],
+      commands: [...spot, { command: '_setContext', args: [parking.key, true] }, command],
     },
     ...keys,
-    // Keys that have just been led back count as parked until the host has heard that the board has them.
-    when: all(`(${FOCUSED} || ${parking.key})`, VIEW_VISIBLE, NOT_ELSEWHERE, isThere, system),
-  })),
+    when: all(when, VIEW_VISIBLE, isThere),
+  }));
+// Keys that have just been led back count as parked until the host has heard that the board has them.
+const park = LISTS.flatMap(([name, keys, system]) =>
+  parkingBefore(
+    `workbench.action.${name}`,
+    keys,
+    all(`(${FOCUSED} || ${parking.key})`, NOT_ELSEWHERE, system),
+  ),
 );
+
+/** The board presses these itself as it gains and loses the keys. */
+const [GAINED, LOST] = ['focus', 'blur'].map((type) => ({ key: parking.signals[type].key.toLowerCase() }));
+const signals = [
+  { command: 'countPatience.noteZenMode', args: false, ...GAINED, when: VIEW_VISIBLE },
+  {
+    command: 'countPatience.noteZenMode',
+    args: true,
+    ...GAINED,
+    when: all(VIEW_VISIBLE, 'inZenMode', 'config.zenMode.hideStatusBar'),
+  },
+  // The mouse or the player's own key has opened this list. Asked for by its prefix, it keeps its text and takes the
+  // keys back. No other list can be given them back: `focusQuickOpen` puts them on its rows, where typing is lost.
+  ...Object.entries({ inCommandsPicker: '>', inFilesPicker: '' }).flatMap(([list, prefix]) =>
+    parkingBefore({ command: 'workbench.action.quickOpen', args: [prefix] }, LOST, all('inQuickInput', list)),
+  ),
+];
 
 /** In newer editors, Esc would close the notifications on which the keys are parked, and leave the list open. */
 const closeList = {
@@ -70,14 +95,17 @@ const unpark = [
 // How each part may stand, with the command that puts it back. The last binding that applies wins.
 const ANY = {};
 const SIDE_BAR_CLOSED = { when: '!sideBarVisible', putBack: 'workbench.action.closeSidebar' };
+/** These two take the keys late, so they are shown by their views' commands, which can be told not to. */
+const BY_VIEW = { search: 'workbench.view.search.focus', scm: 'workbench.scm.focus' };
 const SIDE_BAR_VIEWS = ['explorer', 'search', 'scm', 'debug', 'extensions', 'extension.test'].map((name) => ({
   when: `activeViewlet == workbench.view.${name}`,
-  putBack: `workbench.view.${name}`,
+  putBack: BY_VIEW[name] ?? `workbench.view.${name}`,
 }));
+const SIDE_BAR = [ANY, SIDE_BAR_CLOSED, ...SIDE_BAR_VIEWS];
 const SECONDARY_CLOSED = { when: '!auxiliaryBarVisible', putBack: 'workbench.action.closeAuxiliaryBar' };
 const PANEL = [
   { when: '!panelVisible', putBack: 'workbench.action.closePanel' },
-  { when: 'activePanel == terminal', putBack: 'workbench.action.terminal.focus' },
+  { when: 'activePanel == terminal', putBack: 'terminal.focus' },
 ];
 const IN_TERMINAL = { when: 'terminalFocus' };
 const NOT_DRAGGED = {
@@ -89,8 +117,8 @@ const everyMix = (...parts) =>
 
 const TOGGLE = { command: 'countPatience.toggle', key: 'ctrl+shift+8', mac: 'cmd+shift+8' };
 const toggle = [
-  ...everyMix([ANY, SIDE_BAR_CLOSED], [ANY, SECONDARY_CLOSED], [ANY, ...PANEL, IN_TERMINAL]),
-  ...everyMix([NOT_DRAGGED], [ANY, SIDE_BAR_CLOSED, ...SIDE_BAR_VIEWS], [ANY, IN_TERMINAL]),
+  ...everyMix(SIDE_BAR, [ANY, SECONDARY_CLOSED], [ANY, ...PANEL, IN_TERMINAL]),
+  ...everyMix([NOT_DRAGGED], SIDE_BAR, [ANY, IN_TERMINAL]),
 ].map((mix) => {
   const when = all(...mix.map((part) => part.when));
   const putBack = mix.flatMap((part) => part.putBack ?? []);
@@ -102,6 +130,7 @@ const toggle = [
 export const keybindings = [
   ...letters,
   ...park,
+  ...signals,
   closeList,
   ...unpark,
   ...toggle,

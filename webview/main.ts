@@ -5,6 +5,7 @@ import { h, render } from 'preact';
 import { messageOf, useBundle, type Bundle } from '../src/text/language';
 import { Board } from './board';
 import { reportFocus } from './input/keys';
+import { signalFocusChanges } from './work/focus-signal';
 import { PassedKeys } from './work/passed-keys';
 import { WorkLine, showWork } from './work/work';
 
@@ -31,3 +32,4 @@ reportFocus(({ focused }) => {
   document.body.toggleAttribute('data-has-keys', focused);
   host.post({ type: 'focus', focused, timeZone });
 });
+signalFocusChanges();

@@ -3,9 +3,9 @@
 // keys are parked where typing does nothing: by the manifest's keybindings for VS Code's lists, and here for Count's.
 // From there a key leads back. A click in a file, or a command that opens one, takes them as usual.
 import { Disposable, commands, window, workspace, type QuickPickItem, type QuickPickOptions } from 'vscode';
+import parking from '../protocol/parking.json';
 import type { Manner } from './board-channel';
 import type { Boards } from './boards';
-import parking from './parking.json';
 
 /** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
 const FOCUS_KEY = 'countPatience.boardFocused';
@@ -17,15 +17,16 @@ let mayBeParked = false;
 let areReturning = false;
 /** Whether the action under way took the keys from the view, and whether its last list ended in a choice. */
 let loan: { isChosen: boolean } | undefined;
+/** Whether Zen Mode hides the status bar. No API says so, but the board's signal does. */
+let isZen = false;
 
 const setContext = (key: string, value: boolean): void =>
   void commands.executeCommand('setContext', key, value);
 
 const hasStatusBar = (): boolean =>
-  workspace.getConfiguration('workbench').get('statusBar.visible') !== false;
+  !isZen && workspace.getConfiguration('workbench').get('statusBar.visible') !== false;
 
 function unpark(): void {
-  // Zen Mode hides the status bar too, and no API says so.
   const mayBeOnNotifications = areReturning || !hasStatusBar();
   loan = undefined;
   areReturning = false;
@@ -59,6 +60,7 @@ export function watchFocus(boards: Boards): Disposable {
       if (!boards.visible) unpark();
     }),
     onWorkInFile(unpark),
+    commands.registerCommand('countPatience.noteZenMode', (hidesBar: unknown) => (isZen = hidesBar === true)),
     commands.registerCommand('countPatience.unpark', (key: unknown) => {
       areReturning = !boards.focused;
       if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });

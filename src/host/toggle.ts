@@ -18,7 +18,12 @@ export interface Work {
 
 const FOCUS_EDITOR = 'workbench.action.focusActiveEditorGroup';
 const FOCUS_TERMINAL = 'workbench.action.terminal.focus';
+const SHOW_TERMINAL = 'terminal.focus';
 const PREVIOUS_EDITOR = 'workbench.action.openPreviousRecentlyUsedEditor';
+
+/** A view's own command is told to leave the keys alone. It would take them late, even from the step that follows it. */
+const quietly = (command: string): unknown =>
+  command.endsWith('.focus') ? { command, args: [{ preserveFocus: true }] } : command;
 
 /** The one key that goes to the board, and back to the work. */
 export class Toggle {
@@ -60,10 +65,9 @@ export class Toggle {
     this.inTerminal = false;
     // All in one message, so that no key typed meanwhile lands on the way. A terminal that has gone is not made anew.
     const cursor = inTerminal && window.activeTerminal ? FOCUS_TERMINAL : FOCUS_EDITOR;
-    const steps = [...putBack, work?.command, toWork && work?.command ? undefined : cursor];
-    await commands.executeCommand('runCommands', {
-      commands: steps.filter((step) => step && (step !== FOCUS_TERMINAL || window.activeTerminal)),
-    });
+    const shown = putBack.filter((step) => step !== SHOW_TERMINAL || window.activeTerminal).map(quietly);
+    const steps = [...shown, work?.command, toWork && work?.command ? undefined : cursor];
+    await commands.executeCommand('runCommands', { commands: steps.filter(Boolean) });
     work?.terminal?.show(!toWork && !inTerminal);
     // With no other editor to go to, the tab keeps the keys.
     if (!leavesTab || window.tabGroups.all.flatMap(({ tabs }) => tabs).length > 1)

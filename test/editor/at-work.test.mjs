@@ -41,6 +41,11 @@ const SHORTCUTS = {
     },
   ],
   file: ['workbench.action.focusActiveEditorGroup'],
+  ownKey: ['workbench.action.quickOpen', '>View: Toggle '],
+  toExplorer: [
+    'vscode.moveViews',
+    { viewIds: ['countPatience.board'], destinationId: 'workbench.view.explorer' },
+  ],
 };
 const SLOW_MS = 120;
 
@@ -50,6 +55,7 @@ describe('beside the player’s work', () => {
     neighbour: true,
     settings: {
       'zenMode.fullScreen': false,
+      'window.commandCenter': true,
       'terminal.integrated.gpuAcceleration': 'off',
       'editor.quickSuggestions': { other: 'off' },
     },
@@ -132,10 +138,7 @@ describe('beside the player’s work', () => {
   it('Home names the key until it has been used', async () => {
     await page.locator('.activitybar .action-label[class*="countPatience"]').click();
     [board] = await window.frames('[data-activity="home"]');
-    await board
-      .getByText(/8 opens Count/)
-      .waitFor({ timeout: 3000 })
-      .catch(() => console.log('NO TIP'));
+    await board.getByText(/8 opens Count/).waitFor();
     await until(() => hasKeys(board));
     await toggle();
     await board.getByText(/8 opens Count/).waitFor({ state: 'detached' });
@@ -203,6 +206,19 @@ describe('beside the player’s work', () => {
       await expectFocusIn('.terminal');
     });
 
+    for (const view of ['Search', 'Source Control', 'Extensions']) {
+      it(`${view} and the cursor`, async () => {
+        await page.locator(`.activitybar .action-label[aria-label^="${view}"]`).click();
+        await expectFocusIn('.sidebar');
+        await page.locator('.tab.active').click();
+        await expectFocusIn('.editor-instance');
+        await goToBoard();
+        await toggle();
+        await expectSoon(() => sideBar().textContent(), new RegExp(view));
+        await expectTypingInFile();
+      });
+    }
+
     it('a closed side bar, pressed twice at once over a slow connection', async () => {
       await press('ControlOrMeta+b');
       await sideBar().waitFor({ state: 'hidden' });
@@ -238,11 +254,39 @@ describe('beside the player’s work', () => {
       await expectFocusIn('.terminal');
       await window.trigger('reset');
     });
+
+    it('another view and the cursor above a terminal, when the board has been dragged into Explorer', async () => {
+      await window.trigger('toExplorer');
+      await window.board();
+      await window.trigger('terminal');
+      await expectFocusIn('.terminal');
+      await window.run('View: Show Run and Debug');
+      await expectSoon(() => sideBar().textContent(), /Run/);
+      await window.trigger('file');
+      await goToBoard();
+      await toggle();
+      await expectSoon(() => sideBar().textContent(), /Run/);
+      await expectTypingInFile();
+      await window.trigger('reset');
+    });
   });
 
   const DETOURS = {
     'Ctrl+G and Esc': () => inList('Control+g'),
     'F1 and Esc': () => inList('F1'),
+    'a click on the Command Center, and Esc': async () => {
+      await page.locator('.command-center-quick-pick').click();
+      await window.rows.first().waitFor();
+      await press('Escape');
+    },
+    'a command that is reached by the player’s own key': async () => {
+      await window.trigger('ownKey');
+      await window.rows.first().waitFor();
+      await page.keyboard.type('Minimap');
+      assert.equal(await window.input.inputValue(), '>View: Toggle Minimap');
+      await expectSoon(() => window.rows.first().innerText(), /^View: Toggle Minimap/);
+      await press('Enter');
+    },
     'a command that is not Count’s': () => inList('F1', 'View: Toggle Minimap'),
     'Enter on Count: Redo': () => inList('F1', 'Count: Redo'),
     'Ctrl+E and Esc': () => inList(process.platform === 'darwin' ? 'Meta+p' : 'Control+e'),
@@ -293,9 +337,12 @@ describe('beside the player’s work', () => {
     await window.trigger('zen');
     await page.locator('.part.statusbar').waitFor({ state: 'hidden' });
     await goToBoard();
-    await inList('F1');
-    await expectTypingOnBoard();
-    await page.locator('.notifications-center').waitFor({ state: 'hidden' });
+    for (const name of ['F1 and Esc', 'Esc in a list that the board opened']) {
+      await load(editor, window, board, 'opening');
+      await DETOURS[name]();
+      await expectTypingOnBoard();
+      await page.locator('.notifications-center').waitFor({ state: 'hidden' });
+    }
     await window.trigger('zen');
   });
 
@@ -304,6 +351,19 @@ describe('beside the player’s work', () => {
     await inList('F1');
     await press('Escape');
     await until(() => hasKeys(board), 'the keys to come back');
+  });
+
+  it('a click on the board closes the palette, and a click in the file keeps the keys there', async () => {
+    await goToBoard();
+    await press('F1');
+    await expectFocusIn('.quick-input-widget');
+    await board.locator('.frame > header').click();
+    await window.input.waitFor({ state: 'hidden' });
+    await expectTypingOnBoard();
+    await page.locator('.editor-instance .view-lines').click();
+    for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await press(key);
+    await DETOURS['a click on the Command Center, and Esc']();
+    await expectTypingInFile();
   });
 
   it('a file that is opened from the board has the keys', async () => {

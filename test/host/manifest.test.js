@@ -100,7 +100,10 @@ describe('the keybindings', () => {
     for (const focus of ['inputFocus', 'listFocus'])
       elsewhere.push({ [focus]: true, 'view.countPatience.board.visible': true });
     for (const context of elsewhere) {
-      const taken = bindings.filter(({ when }) => holds(when, { ...stale, ...context }));
+      // F23 is the board's own signal, and no key of the editor's.
+      const taken = bindings.filter(
+        ({ key, when }) => key !== 'f23' && holds(when, { ...stale, ...context }),
+      );
       assert.deepEqual([...new Set(taken.map(({ command }) => command))], ['countPatience.toggle']);
     }
   });

@@ -211,7 +211,7 @@ const BUILT_IN = {
   'notifications.showList': () => bench.giveKeysTo('notifications'),
   'notifications.hideList': () => bench.keys === 'notifications' && bench.giveKeysTo('file'),
   'workbench.view.explorer': () => bench.showInSideBar('explorer'),
-  'workbench.view.scm': () => bench.showInSideBar('scm'),
+  'workbench.scm.focus': () => bench.showInSideBar('scm'),
   'workbench.action.closeSidebar': () => bench.showInSideBar(undefined),
   'workbench.action.focusActiveEditorGroup': () => bench.giveKeysTo('file'),
   'workbench.action.terminal.focus': () => bench.giveKeysTo('terminal'),
