@@ -1,53 +1,132 @@
 // Makes room in the summary by folding the oldest games into their lanes' marks. No count changes.
-import { byLane, coalesced, extended, markOf, placeOf, PLAYED_KINDS, type ListedGame } from './ledger';
+import {
+  byLane,
+  counts,
+  isCleared,
+  markOf,
+  placeOf,
+  PLAYED_KINDS,
+  type ListedGame,
+  type Mark,
+} from './ledger';
+import { closed, extended, isOfFolder, opened, settled, stretchOf } from './marks';
 import { claimsOn } from './pool';
 import { TALLY_KINDS, isOfKind, reckon, type Totals } from './tallies';
 
-/** So many of each kind's latest games stay listed, since a streak and the next short game's grade rest on them. */
+/** So many of each kind's latest games stay listed, since the next short game's grade rests on them. */
 export const LATEST_KEPT = 12;
+/** A tail goes back so many unfinished games: the last may still be open, and others be won at once on two machines. */
+const ENDS_IN_A_TAIL = 4;
+/** With all the room, the tails have so many folded games, and the marks so many fates. */
+const MOST_IN_TAILS = 200;
+const MOST_FATES = 6000;
 
-/** The games that could be folded next, oldest first. */
-export function foldable({ games, streaks }: Totals): ListedGame[] {
-  const inOrder = [...games.values()].sort((one, other) => placeOf(one) - placeOf(other));
-  const latest = new Set(
-    PLAYED_KINDS.flatMap((kind) => inOrder.filter((game) => game.kind === kind).slice(-LATEST_KEPT)),
-  );
-  return inOrder.filter(
-    (game) => !latest.has(game) && placeOf(game) > streaks[PLAYED_KINDS.indexOf(game.kind)].through,
-  );
+const byPlace = (one: ListedGame, other: ListedGame): number => placeOf(one) - placeOf(other);
+
+/** Of games that count and follow one another, those that a streak can reach, whatever other machines come to say. */
+function tailOf(games: readonly ListedGame[]): ListedGame[] {
+  const ends = games.filter((game) => game.fate === 'unfinished' && counts(game) && !game.again);
+  return games.slice(Math.max(0, games.indexOf(ends[ends.length - ENDS_IN_A_TAIL])));
+}
+
+/** A lane has a tail at its end, and one before each stretch that is cleared. */
+function tailsOf(marks: readonly Mark[], games: readonly ListedGame[]): ListedGame[] {
+  const byOrder = new Map(games.map((game) => [game.order, game]));
+  const rows: ListedGame[][] = [[]];
+  for (const [at, mark] of marks.entries()) {
+    const game = stretchOf(marks, at)[0] === 1 && byOrder.get(mark.through);
+    if (isCleared(mark)) rows.push([]);
+    else if (game) rows[rows.length - 1].push(game);
+    else rows[rows.length - 1] = [];
+  }
+  return rows.flatMap(tailOf);
+}
+
+const lastOf = <T>(all: readonly T[], count: number): T[] =>
+  all.slice(Math.max(0, all.length - Math.floor(count)));
+
+/** The games that could be folded next, oldest first. `room` is the share of the tails and fates that may be kept. */
+export function foldable({ games, streaks }: Totals, room: number): ListedGame[] {
+  const inOrder = [...games.values()]
+    .filter((game) => placeOf(game) > streaks[PLAYED_KINDS.indexOf(game.kind)].through)
+    .sort(byPlace);
+  const ofKind = (kind: string): ListedGame[] => inOrder.filter((game) => game.kind === kind);
+  const kept = new Set([
+    ...PLAYED_KINDS.flatMap((kind) => lastOf(ofKind(kind), LATEST_KEPT)),
+    // Daily games have no marks, and a folded one has no place, so their tail is not folded.
+    ...lastOf(tailOf(ofKind('daily').filter(counts)), room * MOST_IN_TAILS),
+  ]);
+  return inOrder.filter((game) => !kept.has(game));
 }
 
 /** Folds these games, and all that are older than what has been folded before. */
-export function folded(totals: Totals, oldest: readonly ListedGame[]): Totals {
+export function folded(totals: Totals, oldest: readonly ListedGame[], room: number): Totals {
   const ends = TALLY_KINDS.map((kind, index) => {
     const last = oldest.findLast((game) => isOfKind(game.kind, kind));
     return Math.max(totals.streaks[index].through, last ? placeOf(last) : 0);
   });
   const endFor = ({ kind }: ListedGame): number => ends[PLAYED_KINDS.indexOf(kind)];
   const { streaks } = reckon(totals, ends);
-  const lanes = new Map(totals.lanes);
   const all = [...totals.games.values()];
-  for (const [lane, games] of byLane(all)) {
-    // The days hold the daily games, so that two machines count a date once.
-    if (lane === 'daily') continue;
-    const end = games.reduce(
-      (last, { order }) => (order > endFor(games[0]) ? last : Math.max(last, order)),
-      -1,
-    );
-    const held = lane === games[0].kind ? all.filter(({ kind }) => kind === lane) : games;
-    const marks = coalesced(extended(lanes.get(lane) ?? [], held, end));
-    if (marks.length > 0) lanes.set(lane, marks);
+  const listed = byLane(all);
+  // The days hold the daily games, so that two machines count a date once.
+  listed.delete('daily');
+  const lanes = new Map(totals.lanes);
+  const inTails: ListedGame[] = [];
+  for (const [lane, games] of listed) {
+    const [before, end] = [lanes.get(lane) ?? [], endFor(games[0])];
+    if (isOfFolder(lane)) {
+      const marks = opened(before, games, Infinity);
+      inTails.push(
+        ...tailsOf(marks, games)
+          .filter((game) => placeOf(game) <= end)
+          .slice(-MOST_IN_TAILS),
+      );
+      const last = Math.max(end, before.at(-1)?.through ?? 0);
+      lanes.set(lane, settled(marks.filter(({ through }) => through <= last)));
+    } else {
+      const last = games.reduce((most, { order }) => (order > end ? most : Math.max(most, order)), -1);
+      lanes.set(
+        lane,
+        extended(
+          before,
+          all.filter(({ kind }) => kind === lane),
+          last,
+        ),
+      );
+    }
   }
-  for (const [lane, marks] of claimsOn(lanes, all, totals.lanes)) lanes.set(lane, marks);
-  const witnesses = new Set(
-    streaks.flatMap(({ carried, best }) => [...carried, ...best].map(([, key]) => key)),
-  );
+  const tails = lastOf(inTails.sort(byPlace), room * MOST_IN_TAILS);
+  const kept = closedLanes(lanes, byLane(tails), room * MOST_FATES);
+  for (const [lane, marks] of claimsOn(kept, all, kept)) kept.set(lane, marks);
+  const witnesses = new Set([
+    ...tails,
+    ...streaks.flatMap(({ carried, best }) => [...carried, ...best].map(([, key]) => totals.games.get(key))),
+  ]);
   const games = new Map<string, ListedGame>();
   for (const [key, game] of totals.games) {
     if (placeOf(game) > endFor(game)) games.set(key, game);
     else if (game.kind === 'daily') games.set(key, { ...game, order: endFor(game), again: 0, vague: true });
-    else if (game.apart || game.flips !== markOf(lanes, game)?.flips || witnesses.has(key))
+    else if (game.apart || game.flips !== markOf(kept, game)?.flips || witnesses.has(game))
       games.set(key, game);
   }
-  return { games, lanes, streaks };
+  return { games, lanes: kept, streaks };
+}
+
+/** Each folder's lane keeps the same share of its fates. */
+function closedLanes(
+  lanes: Totals['lanes'],
+  tails: ReadonlyMap<string, ListedGame[]>,
+  mostFates: number,
+): Map<string, Mark[]> {
+  const filled = [...lanes].filter(([, marks]) => marks.length > 0);
+  const total = filled.reduce((sum, [, marks]) => sum + marks[marks.length - 1].sums[0], 0);
+  return new Map(
+    filled.map(([lane, all]) => {
+      const marks = closed(all, tails.get(lane));
+      const { fates = '', ...last } = marks.pop()!;
+      const count = Math.floor((last.sums[0] * mostFates) / total);
+      return [lane, [...marks, { ...last, fates: fates.slice(Math.max(0, fates.length - count)) }]];
+    }),
+  );
 }

@@ -39,6 +39,8 @@ export interface Mark {
   readonly through: number;
   readonly flips: number;
   readonly sums: Sums;
+  /** The lane's latest fates up to here, as far as they are known. Each is a digit, its place in FATES. */
+  readonly fates?: string;
 }
 
 /**
@@ -80,7 +82,7 @@ export const SUMS_OF: Record<Fate, Sums> = {
 
 export const plus = (one: Sums, other: Sums, sign = 1): Sums => one.map((sum, at) => sum + sign * other[at]);
 
-export const sumsInLane = ({ apart, fate }: ListedGame): Sums => SUMS_OF[apart ? 'unfinished' : fate];
+export const fateInLane = ({ apart, fate }: ListedGame): Fate => (apart ? 'unfinished' : fate);
 
 /** The mark that holds this game. Nothing if it is not folded. */
 export const markOf = (lanes: Ledger['lanes'], { lane, order }: ListedGame): Mark | undefined =>
@@ -95,97 +97,9 @@ export function byLane(games: Iterable<ListedGame>): Map<string, ListedGame[]> {
   return lanes;
 }
 
-/** Adds a mark for each of a lane's games, from its last mark up to an order. */
-export function extended(marks: readonly Mark[], games: readonly ListedGame[], end: number): Mark[] {
-  const start = marks.at(-1)?.through ?? -1;
-  const due = games.filter(({ order }) => order > start && order <= end);
-  const all = [...marks];
-  for (const game of due.sort((one, other) => one.order - other.order)) {
-    const sums = plus(all.at(-1)?.sums ?? NO_SUMS, sumsInLane(game));
-    all.push({ through: game.order, flips: game.flips, sums });
-  }
-  return all;
-}
-
-/** Only the marks at which the flips change, and the last. */
-export const coalesced = (marks: readonly Mark[]): Mark[] =>
-  marks.filter(({ flips }, index) => flips !== marks[index + 1]?.flips);
-
-/** The flips of games that one side or both know of. */
-type JoinFlips = (ours: number | undefined, theirs: number | undefined) => number;
-
-const laterFlips: JoinFlips = (ours = 0, theirs = 0) => Math.max(ours, theirs);
-
-/** For a restore: what the backup counts comes back from any reset that it does not know of. */
-export const revivingFlips: JoinFlips = (ours, theirs) => {
-  const flips = laterFlips(ours, theirs);
-  return theirs !== undefined && !isCleared({ flips: theirs }) && isCleared({ flips }) ? flips + 1 : flips;
-};
-
-function joinMarks(ours: readonly Mark[], theirs: readonly Mark[], joinFlips: JoinFlips): Mark[] {
-  const joined: Mark[] = [];
-  let sums = NO_SUMS;
-  for (let one = 0, other = 0; one < ours.length || other < theirs.length;) {
-    const through = Math.min(ours.at(one)?.through ?? Infinity, theirs.at(other)?.through ?? Infinity);
-    const flips = joinFlips(ours.at(one)?.flips, theirs.at(other)?.flips);
-    const raise = (mark: Mark): Sums => sums.map((sum, at) => Math.max(sum, mark.sums[at]));
-    while (ours.at(one)?.through === through) sums = raise(ours[one++]);
-    while (theirs.at(other)?.through === through) sums = raise(theirs[other++]);
-    joined.push({ through, flips, sums });
-  }
-  return coalesced(joined);
-}
-
-function joinGames(one: ListedGame, other: ListedGame): ListedGame {
-  const [first] = [one, other].sort((a, b) => a.order - b.order || Number(!!a.vague) - Number(!!b.vague));
-  const wins = [one, other].filter(({ fate }) => fate !== 'unfinished');
-  return {
-    ...first,
-    lane: one.lane > other.lane ? one.lane : other.lane,
-    fate: FATES[Math.max(FATES.indexOf(one.fate), FATES.indexOf(other.fate))],
-    again: Math.max(one.again, other.again),
-    apart: one.apart || other.apart,
-    // A game that was begun in time and left does not make a late win count.
-    late: (wins.length > 0 ? wins : [one, other]).every(({ late }) => late),
-  };
-}
-
-/** The one merge, whether of the files, another machine's summary or a backup. */
-export function joinLedgers(ours: Ledger, theirs: Ledger, joinFlips = laterFlips): Ledger {
-  const games = new Map(ours.games);
-  for (const [key, game] of theirs.games) {
-    const known = games.get(key);
-    games.set(key, known && known !== game ? joinGames(known, game) : game);
-  }
-  // Each side is folded as far as the other, so that what only its list knows gets into the sums.
-  const [ourMarks, theirMarks] = [ours, theirs].map((side) => {
-    const listed = byLane(
-      [...side.games].map(([key, game]) => {
-        const { lane, apart } = games.get(key)!;
-        // A game whose folder has turned up must not be folded among those that have none as well.
-        if (lane !== game.lane) return { ...game, lane: '' };
-        return apart === game.apart ? game : { ...game, apart };
-      }),
-    );
-    return (lane: string, end: number) => extended(side.lanes.get(lane) ?? [], listed.get(lane) ?? [], end);
-  });
-  const lanes = new Map<string, Mark[]>();
-  for (const lane of new Set([...ours.lanes.keys(), ...theirs.lanes.keys()])) {
-    const end = Math.max(...[ours, theirs].map((side) => side.lanes.get(lane)?.at(-1)?.through ?? 0));
-    lanes.set(lane, joinMarks(ourMarks(lane, end), theirMarks(lane, end), joinFlips));
-  }
-  for (const [key, game] of games) {
-    const flipsIn = (side: Ledger): number | undefined =>
-      (side.games.get(key) ?? markOf(side.lanes, game))?.flips;
-    const flips = Math.max(joinFlips(flipsIn(ours), flipsIn(theirs)), markOf(lanes, game)?.flips ?? 0);
-    if (flips !== game.flips) games.set(key, { ...game, flips });
-  }
-  return { games, lanes };
-}
-
 /** A reset clears only the games that it knows of, so another machine's that arrive later still count. */
 export function afterReset({ games, lanes }: Ledger): Ledger {
   const cleared = <T extends { flips: number }>(each: T): T => ({ ...each, flips: each.flips | 1 });
-  const marks = [...lanes].map(([lane, all]) => [lane, coalesced(all.map(cleared))] as const);
+  const marks = [...lanes].map(([lane, all]) => [lane, all.map(cleared)] as const);
   return ledgerOf([...games.values()].map(cleared), new Map(marks));
 }

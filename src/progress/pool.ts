@@ -1,7 +1,8 @@
 // Games whose folder is not known, from an older summary or backup, fold into the lane that is named by their kind
 // alone. Their folder may turn up later, so that lane pools all the games of its time, and each folder's lane has a
 // claim on it for those that it counts itself. No game then counts twice.
-import { byLane, coalesced, extended, type Ledger, type ListedGame, type Mark } from './ledger';
+import { byLane, type Ledger, type ListedGame, type Mark } from './ledger';
+import { closed, extended } from './marks';
 
 export const CLAIM = ' claim';
 
@@ -15,7 +16,7 @@ export function claimsOn(
   const pooled = [...games].filter(({ kind, lane }) => lane !== kind && pools.has(kind));
   for (const [lane, all] of byLane(pooled)) {
     const end = pools.get(all[0].kind)!.at(-1)?.through ?? -1;
-    const marks = coalesced(extended(before?.get(lane + CLAIM) ?? [], all, end));
+    const marks = closed(extended(before?.get(lane + CLAIM) ?? [], all, end));
     if (marks.length > 0) claims.set(lane + CLAIM, marks);
   }
   return claims;

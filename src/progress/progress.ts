@@ -6,7 +6,8 @@ import type { Result, Standing } from '../game/results';
 import { TaskQueue } from '../game/task-queue';
 import { Refused, unlessRefused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
-import { afterReset, counts, isCleared, keyOf, placeOf, revivingFlips, type ListedGame } from './ledger';
+import { revivingFlips } from './join';
+import { afterReset, counts, isCleared, keyOf, placeOf, type ListedGame } from './ledger';
 import { claimsOn } from './pool';
 import {
   findingSchema,

@@ -4,6 +4,7 @@ import { dateOfDayNumber, dayNumberOf, isDate } from '../game/dates';
 import { countSchema as whole, timeSchema } from '../store/envelope';
 import { format1Schema, totalsOfFormat1 } from './format-1';
 import { FATES, PLAYED_KINDS, byLane, keyOf, ledgerOf, type ListedGame, type PlayedKind } from './ledger';
+import { isOfFolder } from './marks';
 import type { LevelBest, LevelDay, PuzzleStanding, Summary } from './summary';
 import { TALLY_KINDS, type Totals } from './tallies';
 
@@ -51,6 +52,7 @@ export const storedSchema = v.strictObject({
   shorts: v.pipe(text(/^[0-9a-f]*$/), v.maxLength(LAST_SHORT_GAME / 4)),
   games: v.record(lane, v.pipe(v.string(), v.check(isListOfGames))),
   marks: v.record(lane, v.array(v.strictTuple([timeSchema, whole, whole, whole, whole, whole]))),
+  fates: v.optional(v.record(lane, text(/^([0-9a-v]{2})+$/))),
   streaks: v.pipe(v.array(v.strictTuple([timeSchema, pairOfRuns, pairOfRuns])), v.length(TALLY_KINDS.length)),
 });
 
@@ -226,7 +228,16 @@ function writeNumbers(numbers: ReadonlySet<number>): string {
   return hex.map((digit) => digit.toString(16)).join('');
 }
 
-type StoredTotals = Pick<StoredSummary, 'games' | 'marks' | 'streaks'>;
+type StoredTotals = Pick<StoredSummary, 'games' | 'marks' | 'fates' | 'streaks'>;
+
+/** Five digits of base 4 go into two of base 32. A 1 shows where they start. */
+const writeFates = (fates: string): string =>
+  `1${fates}`
+    .padStart(5 * Math.ceil((fates.length + 1) / 5), '0')
+    .replace(/.{5}/g, (five) => parseInt(five, 4).toString(32).padStart(2, '0'));
+
+const readFates = (pairs = ''): string =>
+  pairs.replace(/../g, (pair) => parseInt(pair, 32).toString(4).padStart(5, '0')).replace(/^0*1/, '');
 
 function readTotals(stored: StoredTotals, dailyGames: Map<string, ListedGame>): Totals {
   const games = [...dailyGames.values()];
@@ -253,9 +264,13 @@ function readTotals(stored: StoredTotals, dailyGames: Map<string, ListedGame>): 
       });
     }
   }
-  const lanes = Object.entries(stored.marks).map(
-    ([lane, marks]) => [lane, marks.map(([through, flips, ...sums]) => ({ through, flips, sums }))] as const,
-  );
+  const lanes = Object.entries(stored.marks).map(([lane, all]) => {
+    const marks = all.map(([through, flips, ...sums], at) => {
+      const fates = at === all.length - 1 ? readFates(stored.fates?.[lane]) : undefined;
+      return { through, flips, sums, fates };
+    });
+    return [lane, marks] as const;
+  });
   const streaks = stored.streaks.map(([through, carried, best]) => ({ through, carried, best }));
   return { ...ledgerOf(games, new Map(lanes)), streaks };
 }
@@ -273,12 +288,19 @@ function wordsOf(games: ListedGame[]): string {
 
 export function writeTotals({ games, lanes, streaks }: Totals): StoredTotals {
   const listed = [...byLane([...games.values()].filter(({ vague }) => !vague))].sort(byKey);
-  const marks = [...lanes]
-    .sort(byKey)
-    .map(([lane, all]) => [lane, all.map((each) => [each.through, each.flips, ...each.sums])]);
+  const inOrder = [...lanes].sort(byKey);
+  const marks = inOrder.map(([lane, all]) => [
+    lane,
+    all.map((each) => [each.through, each.flips, ...each.sums]),
+  ]);
+  const fates = inOrder.flatMap(([lane, all]) => {
+    const latest = isOfFolder(lane) && all.at(-1)?.fates;
+    return latest ? [[lane, writeFates(latest)] as const] : [];
+  });
   return {
     games: Object.fromEntries(listed.map(([lane, all]) => [lane, wordsOf(all)])),
     marks: Object.fromEntries(marks) as StoredTotals['marks'],
+    ...(fates.length > 0 && { fates: Object.fromEntries(fates) }),
     streaks: streaks.map(({ through, carried, best }) => [through, carried, best]) as StoredTotals['streaks'],
   };
 }

@@ -16,6 +16,8 @@ import type { Totals } from './tallies';
 const MOST_BYTES = 15_800;
 /** A listed game takes about this many bytes. */
 const BYTES_OF_A_GAME = 15;
+/** When nothing is left to fold, the room for tails and fates is halved, down to this. */
+const LEAST_ROOM = 1 / 256;
 
 /** One key of the editor's global state. */
 export interface StateValue {
@@ -102,13 +104,12 @@ function fitted(summary: Summary, fittedBefore?: Totals): { summary: Summary; va
   const excessOf = (stored: StoredSummary): number => JSON.stringify(stored).length - MOST_BYTES;
   let { totals } = summary;
   if (totals !== fittedBefore)
-    totals = folded(totals, foldable(totals).slice(0, -MOST_BYTES / BYTES_OF_A_GAME));
+    totals = folded(totals, foldable(totals, 1).slice(0, -MOST_BYTES / BYTES_OF_A_GAME), 1);
   let whole = write(totals);
-  while (excessOf(whole) > 0) {
-    const oldest = foldable(totals);
-    if (oldest.length === 0) break;
-    totals = folded(totals, oldest.slice(0, 20 + excessOf(whole) / BYTES_OF_A_GAME));
-    whole = write(totals);
+  for (let room = 1; excessOf(whole) > 0 && room > LEAST_ROOM; whole = write(totals)) {
+    const oldest = foldable(totals, room);
+    if (oldest.length === 0) room /= 2;
+    totals = folded(totals, oldest.slice(0, 20 + excessOf(whole) / BYTES_OF_A_GAME), room);
   }
   let synced = whole;
   for (let cut = totals; excessOf(synced) > 0; synced = write(cut)) cut = withoutLeastLanes(cut);

@@ -1,5 +1,6 @@
 // All that a player has achieved. Each part keeps the better of two values, so summaries merge in any order.
-import { NO_GAMES, joinLedgers, revivingFlips } from './ledger';
+import { joinLedgers, revivingFlips } from './join';
+import { NO_GAMES } from './ledger';
 import { NO_STREAKS, TALLY_KINDS, joinStreaks, type Totals } from './tallies';
 
 /** The best that a level has been solved. */

@@ -6,17 +6,19 @@ import {
   PLAYED_KINDS,
   SUMS_OF,
   counts,
+  fateInLane,
   isCleared,
   keyOf,
   markOf,
   placeOf,
   plus,
-  sumsInLane,
   type CountedGame,
   type Ledger,
+  type Mark,
   type PlayedKind,
   type Sums,
 } from './ledger';
+import { stretchOf } from './marks';
 import { CLAIM } from './pool';
 
 /** "all" is all the full games. */
@@ -102,8 +104,7 @@ function sumsByKind({ games, lanes }: Ledger): Map<string, Sums> {
   for (const [lane, marks] of lanes) {
     const [kind] = lane.split(' ');
     const counted = marks.reduce(
-      (all, mark, index) =>
-        isCleared(mark) ? all : plus(all, plus(mark.sums, marks[index - 1]?.sums ?? NO_SUMS, -1)),
+      (all, mark, index) => (isCleared(mark) ? all : plus(all, stretchOf(marks, index))),
       NO_SUMS,
     );
     if (lane !== kind && !lane.endsWith(CLAIM)) add(kind, counted);
@@ -117,10 +118,29 @@ function sumsByKind({ games, lanes }: Ledger): Map<string, Sums> {
   for (const game of games.values()) {
     const mark = markOf(lanes, game);
     if (mark && !game.apart && mark.flips === game.flips) continue;
-    if (mark && !isCleared(mark)) add(game.kind, sumsInLane(game), -1);
+    if (mark && !isCleared(mark)) add(game.kind, SUMS_OF[fateInLane(game)], -1);
     if (!isCleared(game)) add(game.kind, SUMS_OF[game.fate]);
   }
   return sums;
+}
+
+/** For each kind, the place after which every game that counts is listed in its place. */
+function gapsByKind({ games, lanes }: Ledger): Map<string, number> {
+  const gaps = new Map<string, number>();
+  const note = (kind: string, place: number): unknown => gaps.set(kind, Math.max(gaps.get(kind) ?? 0, place));
+  const listed = new Map<Mark | undefined, number>();
+  for (const game of games.values()) {
+    if (game.vague && counts(game)) note(game.kind, game.order);
+    const mark = markOf(lanes, game);
+    listed.set(mark, (listed.get(mark) ?? 0) + 1);
+  }
+  for (const [lane, marks] of lanes) {
+    const gap = marks.findLast(
+      (mark, at) => !isCleared(mark) && listed.get(mark) !== stretchOf(marks, at)[0],
+    );
+    if (gap) note(lane.split(' ')[0], gap.through);
+  }
+  return gaps;
 }
 
 /** The tallies, and the streaks to keep. Those are carried up to `ends`, if more games are about to be folded. */
@@ -130,9 +150,11 @@ export function reckon(
 ): { tallies: Tally[]; streaks: Streaks[] } {
   const counted = countedIn(totals);
   const sums = sumsByKind(totals);
+  const gaps = gapsByKind(totals);
   const tallies: Tally[] = [];
   const streaks = TALLY_KINDS.map((kind, index): Streaks => {
-    const [begun, wins, won, unwinnable] = PLAYED_KINDS.filter((each) => isOfKind(each, kind))
+    const kinds = PLAYED_KINDS.filter((each) => isOfKind(each, kind));
+    const [begun, wins, won, unwinnable] = kinds
       .map((each) => sums.get(each) ?? NO_SUMS)
       .reduce((all, each) => plus(all, each));
     const games = counted.filter((game) => isOfKind(game.kind, kind));
@@ -141,10 +163,17 @@ export function reckon(
     // An unfinished game ends no streak until a later one of its size has been begun.
     const open = counted.findLast((game) => (game.kind === 'short') === (kind === 'short'));
     const decided = games.filter((game) => game !== open || game.fate !== 'unfinished');
-    const isWhole = games.length >= begun - unwinnable;
-    const since = isWhole ? decided : decided.filter((game) => placeOf(game) > known.through);
+    const gap = Math.max(...kinds.map((each) => gaps.get(each) ?? 0));
+    // What was carried misses any later news, so it serves only if the list does not reach back to the streak's start.
+    const start =
+      games.length >= begun - unwinnable
+        ? 0
+        : decided.findIndex(
+            (game) => game.fate === 'unfinished' && placeOf(game) > gap && placeOf(game) <= known.through,
+          );
+    const since = start >= 0 ? decided.slice(start) : decided.filter((game) => placeOf(game) > known.through);
     const [all, unaided] = [0, 1].map((at) =>
-      runsOf(since, at === 1, isWhole ? NO_RUN : standing(totals, known.carried[at]), through),
+      runsOf(since, at === 1, start >= 0 ? NO_RUN : standing(totals, known.carried[at]), through),
     );
     const best = longer(totals, known.best, [all.best, unaided.best]);
     tallies.push({

@@ -54,16 +54,9 @@ class List {
       );
     const games = ofSize.filter((game) => kind === 'all' || game.kind === kind);
     const decided = games.filter((game) => game.win || game !== ofSize.at(-1));
-    const runOf = (goesOn) => {
-      const end = decided.findLastIndex(({ win }) => !goesOn(win));
-      const since = decided[Math.max(end, 0)];
-      return {
-        length: decided.length - 1 - end,
-        since: since ? Math.max(since.order, since.again) : Infinity,
-      };
-    };
+    const runOf = (goesOn) => decided.length - 1 - decided.findLastIndex(({ win }) => !goesOn(win));
     const counts = ['won', 'helped'].map((each) => games.filter(({ win }) => win === each).length);
-    return { counts: [games.length, ...counts], runs: [runOf(Boolean), runOf((win) => win === 'won')] };
+    return [games.length, ...counts, runOf(Boolean), runOf((win) => win === 'won')];
   }
 }
 
@@ -71,9 +64,6 @@ class List {
 class Household {
   machines = range(3).map(() => Object.assign(new Machine(), { list: new List(), unfinished: [], ahead: 0 }));
   backups = [];
-  /** The games that a machine had unfinished at a reset, or in a backup that undid one; and the games that were won later. */
-  leftAtReset = [];
-  wonLater = [];
   dealt = 0;
   time = START;
 
@@ -86,35 +76,16 @@ class Household {
   }
 
   async check({ progress, list, synced }) {
-    const { tallies, totals, levels, shortsSeen } = await progress.read();
+    const { tallies, levels, shortsSeen } = await progress.read();
     for (const [index, kind] of TALLY_KINDS.entries()) {
       const { played, won, wonWithHelp, streak, unaidedStreak, bestStreak } = tallies[index];
-      const { counts, runs } = list.tally(kind);
-      assert.deepEqual([kind, played, won], [kind, ...counts.slice(0, 2)]);
-      assert.ok(Math.abs(wonWithHelp - counts[2]) <= this.winsInDoubt(kind), kind);
-      // A streak that reaches into the folded games may miss later news of them.
-      for (const [at, { length, since }] of runs.entries()) {
-        if (since > totals.streaks[index].through) assert.equal([streak, unaidedStreak][at], length, kind);
-      }
+      assert.deepEqual([kind, played, won, wonWithHelp, streak, unaidedStreak], [kind, ...list.tally(kind)]);
       assert.ok(streak <= bestStreak && bestStreak <= won + wonWithHelp);
     }
     assert.deepEqual(new Map([...levels].map(([number, best]) => [number, best.transfers])), list.levels);
     const shorts = [...list.games.values()].filter(({ kind }) => kind === 'short');
     assert.deepEqual(shortsSeen, new Set(shorts.map(({ number }) => number)));
     assert.ok(bytesOf(synced.value) < 16_000);
-  }
-
-  /** A folded win that crossed another machine's reset may lie on the wrong side of it, until its folder hears of that. */
-  winsInDoubt(kind) {
-    const crossed = ({ id, machine }) =>
-      this.leftAtReset.some((each) => each.machine !== machine && each.ids.has(id));
-    return this.wonLater.filter(
-      (win) => (kind === 'all' ? win.kind !== 'short' : win.kind === kind) && crossed(win),
-    ).length;
-  }
-
-  noteReset(machine, { games }) {
-    this.leftAtReset.push({ machine, ids: new Set([...games.keys()].filter((id) => !games.get(id).win)) });
   }
 
   async record(machine, games) {
@@ -144,6 +115,13 @@ class Household {
     return this.play(machine, choice, 600 + choice);
   }
 
+  /** A run of wins, longer than the few games of each kind that are never folded. */
+  winInARow(machine, choice) {
+    const kind = KINDS[choice % KINDS.length];
+    const win = () => ({ id: `g${this.dealt}`, kind, number: 1 + (this.dealt++ % 3000), win: 'won' });
+    return this.record(machine, range(13 + (choice % 20)).map(win));
+  }
+
   /** One of a few dates, so that machines and installations often share one. */
   daily(machine, choice) {
     const date = addDays('2026-12-01', choice % 5);
@@ -160,7 +138,6 @@ class Household {
     const { results } = await machine.store.history();
     if (results.some((each) => each.game === game.id && each.event !== 'played')) return;
     await this.record(machine, [{ ...game, isBegun: true, win: 'helped' }]);
-    this.wonLater.push({ ...game, machine });
     await machine.progress.notePlayed({ id: game.id, win: {} });
     const noted = machine.list.games.get(game.id);
     if (noted.flips % 2 === 0) return;
@@ -185,7 +162,6 @@ class Household {
   async backUp(machine) {
     const { store, list, unfinished } = machine;
     this.backups.push({
-      machine,
       bytes: await store.backUp(),
       list: new List().learn(list),
       unfinished: [...unfinished],
@@ -199,7 +175,6 @@ class Household {
     machine.list.learn(backup.list, { isRestore: true });
     machine.unfinished.push(...backup.unfinished);
     machine.hasRestored = true;
-    if (this.leftAtReset.length > 0) this.noteReset(backup.machine, backup.list);
   }
 
   openWindow(machine) {
@@ -214,7 +189,6 @@ class Household {
   async reset(machine) {
     await machine.progress.reset();
     machine.list.reset();
-    this.noteReset(machine, machine.list);
   }
 
   changeClock(machine, choice) {
@@ -227,7 +201,7 @@ describe('progress, over random play, machines, windows, reinstalls, restores, r
   afterEach(() => (Date.now = realNow));
 
   const DEEDS =
-    'play play playForMonths daily daily finish finish finish solve sync sync sync backUp backUp restore restore openWindow reinstall reset changeClock';
+    'play play playForMonths winInARow daily daily finish finish finish solve sync sync sync backUp backUp restore restore openWindow reinstall reset changeClock';
   const deed = fc.tuple(fc.constantFrom(...DEEDS.split(' ')), fc.nat(2), fc.nat(59));
 
   it('is what a plain list would give, past the point where old games are folded', async () => {
