@@ -7,19 +7,21 @@ import { sentence } from '../src/text/language';
 import { Announcer } from './frame/announcer';
 import type { FrameActions } from './frame/footer';
 import { Frame, layoutOf, spaceIn } from './frame/frame';
+import { LastPicture } from './frame/last-picture';
 import { Home } from './home/home';
 import { dropHabitualClicks, replaceContextMenu } from './input/click-guards';
 import { FocusTrail } from './input/focus-trail';
 import { Gaze } from './input/gaze';
 import { HostConnection, type News } from './input/host-connection';
 import { listenToKeyboard } from './input/keyboard';
-import { isPlainKey } from './input/keys';
+import { isPlainKey, press } from './input/keys';
 import { PointerInput } from './input/pointer';
 import { CardSelection } from './input/selection';
 import { previewMoveWords, transferWarning } from './parts/board-words';
 import { SheetDialog } from './sheets/sheet-dialog';
 import { facesOf, litCardsOf, type Preview, type TableState } from './table/arrangement';
 import type { TableProps } from './table/table-cards';
+import { takeCourts } from './table/faces';
 import { geometryFor, shapeOf, type Shape, type Space } from './table/geometry';
 import { Playback, PreviewClock, travelMs } from './table/playback';
 import { spreadsOf } from './table/spread';
@@ -42,6 +44,9 @@ const withoutResult = (snapshot: Snapshot): Snapshot => ({
 export class Board {
   readonly host = new HostConnection((news) => this.receive(news));
   private readonly root = Object.assign(document.createElement('div'), { className: 'board' });
+  private readonly picture = new LastPicture(this.root, this.host.remembered.picture, (picture) =>
+    this.host.remember({ picture }),
+  );
   private readonly announcer = new Announcer();
   private readonly playback = new Playback(() => this.draw());
   private readonly clock = new PreviewClock(() => this.draw());
@@ -137,6 +142,7 @@ export class Board {
   private receive(news: News): void {
     if (news.type === 'snapshot') this.show(news.snapshot);
     else if (news.type === 'sheet') this.showSheet(news.sheet);
+    else if (news.type === 'courts') takeCourts(news.pictures);
     else if (!this.snapshot && !this.home) this.focusesWhenDrawn = true;
     else this.focus();
   }
@@ -144,11 +150,13 @@ export class Board {
   private show(shown: Shown): void {
     const isFirst = !this.snapshot && !this.home;
     const left = this.trail.follow(shown.depth);
+    const heldKeys = this.picture.giveWayTo(shown);
     if ('places' in shown) this.takeUp(shown);
     else this.showHome(shown);
     if (isFirst && this.focusesWhenDrawn) this.focus();
     else if (isFirst) this.placeStrayFocus();
     else if (left && document.hasFocus() && !this.sheet) this.refocus(left);
+    heldKeys.forEach(press);
   }
 
   /** A place that had the focus does not take it from the way on that a result offers. */

@@ -1,5 +1,6 @@
 // A date is a day of the player's own calendar, written YYYY-MM-DD. Such texts sort as their days do.
 
+const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 /** The first date that has a daily level. */
@@ -74,7 +75,10 @@ export const isLate = (
 
 /** The date at a moment in a time zone, or in this machine's if it does not know that one. */
 export function dateAt(time: number, timeZone?: string): string {
-  const format = formatIn(isTimeZone(timeZone) ? timeZone : undefined);
+  // The first format takes a frame to make, which the machine's own zone can do without.
+  if (timeZone === undefined || !isTimeZone(timeZone))
+    return dateOfDayNumber((time - new Date(time).getTimezoneOffset() * MINUTE_MS) / DAY_MS);
+  const format = formatIn(timeZone);
   const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
   return `${parts.get('year')}-${parts.get('month')}-${parts.get('day')}`;
 }

@@ -4,6 +4,8 @@ import type { ActionEntry } from '../session/activity';
 import type { Session } from '../session/session';
 import { quoted } from '../text/language';
 
+const COURTS = [...'JQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+
 export interface Screen {
   post(message: ToBoard): void;
 }
@@ -12,6 +14,8 @@ export type Manner = Pick<ActionEntry<'show'>, 'slow' | 'movesFocus'>;
 
 /** What the editor adds to the channel. */
 interface Hooks<Board> {
+  /** Gives the text of a file in the extension's folder. */
+  read(this: void, path: string): Promise<string>;
   /** Hears each valid message before the session does. */
   onMessage?(board: Board, message: ToHost): void;
   /** Wraps each intent. */
@@ -23,6 +27,7 @@ export class BoardChannel<Board extends Screen> {
   readonly dispose: () => void;
   /** The boards whose page has loaded. */
   private readonly ready = new WeakSet<Board>();
+  private readonly withCourts = new WeakSet<Board>();
   private isDrawingDue = false;
   private drawnRevision = 0;
   private wasAsking = false;
@@ -32,7 +37,7 @@ export class BoardChannel<Board extends Screen> {
   constructor(
     private readonly session: Session,
     private readonly boards: () => readonly Board[],
-    private readonly hooks: Hooks<Board> = {},
+    private readonly hooks: Hooks<Board>,
   ) {
     this.dispose = session.presenter.listen(() => this.drawSoon());
   }
@@ -57,6 +62,7 @@ export class BoardChannel<Board extends Screen> {
       // A command that opened the board goes first, so that Home does not flash by.
       await session.start();
       this.ready.add(board);
+      this.withCourts.delete(board);
       this.draw();
     }
     await session.refresh();
@@ -75,7 +81,20 @@ export class BoardChannel<Board extends Screen> {
     const boards = this.boards().filter((board) => this.ready.has(board));
     const snapshot = boards.length > 0 ? this.session.presenter.snapshot() : undefined;
     if (!snapshot) return;
-    for (const board of boards) board.post({ type: 'snapshot', snapshot });
+    for (const board of boards) {
+      board.post({ type: 'snapshot', snapshot });
+      if (snapshot.settings.cardFaces === 'classic' && !this.withCourts.has(board))
+        this.session.inBackground(this.sendCourts(board));
+    }
+  }
+
+  private async sendCourts(board: Board): Promise<void> {
+    this.withCourts.add(board);
+    const read = async (code: string): Promise<[string, string]> => [
+      code,
+      await this.hooks.read(`media/courts/${code}.svg`),
+    ];
+    board.post({ type: 'courts', pictures: Object.fromEntries(await Promise.all(COURTS.map(read))) });
   }
 
   /** One change may ask for several drawings. The board's input goes on once the position is drawn, while it is saved. */

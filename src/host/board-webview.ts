@@ -6,7 +6,7 @@ type Message = ToBoard | WorkMessage;
 
 export interface BoardEvents {
   onMessage(board: BoardWebview, raw: unknown): void;
-  /** It was shown, hidden or closed. */
+  /** It was loaded, shown, hidden or closed. */
   onChange(board: BoardWebview): void;
 }
 
@@ -14,10 +14,11 @@ export interface BoardEvents {
 export class BoardWebview {
   /** As the page last reported it. */
   focused = false;
+  /** Set once the page has said anything. */
+  isReady = false;
   isGone = false;
   /** Settles once the page has been handed to VS Code. */
   readonly filled: Promise<void>;
-  private isReady = false;
   private readonly outbox: Message[] = [];
 
   constructor(
@@ -33,8 +34,11 @@ export class BoardWebview {
     };
     const subscriptions = Disposable.from(
       webview.onDidReceiveMessage((raw: unknown) => {
-        this.isReady = true;
-        for (const waiting of this.outbox.splice(0)) this.post(waiting);
+        if (!this.isReady) {
+          this.isReady = true;
+          for (const waiting of this.outbox.splice(0)) this.post(waiting);
+          events.onChange(this);
+        }
         events.onMessage(this, raw);
       }),
       'onDidChangeVisibility' in container
@@ -71,15 +75,18 @@ export class BoardWebview {
   }
 }
 
+export const readOwn = async (extensionUri: Uri, path: string): Promise<string> =>
+  new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, path)));
+
 /**
- * The board's page, with its script, styles and pictures inside it. It may fetch nothing: VS Code serves a webview's files
+ * The board's page, with its script and styles inside it. It may fetch nothing: VS Code serves a webview's files
  * through a service worker, and a request cut off there by a reload or by hiding the view keeps the next board blank for 30 s.
  */
 export async function boardPage(extensionUri: Uri): Promise<string> {
-  const read = async (name: string): Promise<string> =>
-    new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, 'dist', name)));
   // esbuild escapes any closing tag in what it writes.
-  const [styles, script] = await Promise.all([read('webview.css'), read('webview.js')]);
+  const [styles, script] = await Promise.all(
+    ['css', 'js'].map((ending) => readOwn(extensionUri, `dist/webview.${ending}`)),
+  );
   const nonce = crypto.randomUUID().replaceAll('-', '');
   const policy = `default-src 'none'; base-uri 'none'; form-action 'none'; img-src blob:; style-src 'nonce-${nonce}'; script-src 'nonce-${nonce}'`;
   const bundle = JSON.stringify(l10n.bundle ?? {}).replaceAll('<', '\\u003c');

@@ -22,6 +22,7 @@ export class Boards {
   view?: BoardWebview;
   private tab?: BoardWebview;
   private lastUsed?: BoardWebview;
+  private page?: Promise<string>;
   private readonly changes = new EventEmitter<void>();
   /** A board has been opened, shown, hidden or closed, or has gained or lost the focus. */
   readonly onDidChange = this.changes.event;
@@ -103,12 +104,18 @@ export class Boards {
   }
 
   private async showView(): Promise<BoardWebview | undefined> {
-    await commands.executeCommand(`${VIEW_ID}.focus`);
+    // The page is read while the window makes room for it.
+    await Promise.all([commands.executeCommand(`${VIEW_ID}.focus`), this.readPage()]);
     // The view is resolved a moment after the command that shows it.
     await this.until(() => this.view !== undefined);
     this.view?.post({ type: 'focus' });
     await this.view?.filled;
     return this.view;
+  }
+
+  private readPage(): Promise<string> {
+    this.page ??= boardPage(this.extensionUri);
+    return this.page;
   }
 
   private adoptTab(panel: WebviewPanel): BoardWebview {
@@ -119,7 +126,7 @@ export class Boards {
   }
 
   private adopt(container: WebviewView | WebviewPanel): BoardWebview {
-    return new BoardWebview(container, boardPage(this.extensionUri), {
+    return new BoardWebview(container, this.readPage(), {
       onMessage: this.onMessage,
       onChange: (board) => {
         if (board.isGone && this.view === board) this.view = undefined;

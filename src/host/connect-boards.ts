@@ -2,7 +2,7 @@ import type { ExtensionContext } from 'vscode';
 import type { ToHost } from '../protocol/to-host';
 import type { Session } from '../session/session';
 import { BoardChannel } from './board-channel';
-import type { BoardWebview } from './board-webview';
+import { readOwn, type BoardWebview } from './board-webview';
 import { keepingKeys, onWorkInFile, watchFocus } from './focus-return';
 import type { Host, Shell } from './shell';
 import { WorkWatch } from './work-watch';
@@ -11,11 +11,15 @@ import { WorkWatch } from './work-watch';
 export function connectBoards(
   { boards, toggle }: Shell,
   session: Session,
-  { globalState, subscriptions }: ExtensionContext,
+  { extensionUri, globalState, subscriptions }: ExtensionContext,
 ): Host['receive'] {
   const work = new WorkWatch(boards, toggle, globalState);
   // A hidden board keeps its page and is drawn too, so it never comes back with a stale position.
-  const channel = new BoardChannel(session, () => boards.all, { onMessage, around: keepingKeys });
+  const channel = new BoardChannel(session, () => boards.all, {
+    read: (path) => readOwn(extensionUri, path),
+    onMessage,
+    around: keepingKeys,
+  });
   session.add({ onAttentionChange: () => channel.onAttentionChange() });
 
   function onMessage(board: BoardWebview, message: ToHost): void {

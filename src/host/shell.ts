@@ -10,7 +10,7 @@ export interface Host {
   runCommand(name: string, given: unknown): Promise<unknown>;
 }
 
-/** Opens a board without the game's code. Loading that blocks this process, so the window builds the page meanwhile. */
+/** Opens a board without the game's code. Loading that would hold the page up, so it waits for the page's first word. */
 export class Shell {
   readonly boards: Boards;
   readonly toggle: Toggle;
@@ -35,14 +35,17 @@ export class Shell {
 
   async runCommand(name: string, given: unknown): Promise<unknown> {
     if (name === 'toggle') return this.toggle.press(given);
-    const opening = name === 'show' && !this.started ? this.boards.bringForward() : undefined;
+    const opening = name === 'show' && !this.started ? this.open() : undefined;
     return (await this.host(opening)).runCommand(name, given);
   }
 
   adopt(container: WebviewView | WebviewPanel): Promise<void> {
-    const filled =
-      'reveal' in container ? this.boards.restoreTab(container) : this.boards.adoptView(container);
-    void this.host(filled);
-    return filled;
+    return 'reveal' in container ? this.boards.restoreTab(container) : this.boards.adoptView(container);
+  }
+
+  private async open(): Promise<void> {
+    const { boards } = this;
+    await boards.bringForward();
+    await boards.until(() => boards.all.some(({ isReady }) => isReady));
   }
 }

@@ -108,4 +108,6 @@ export type ToBoard =
   /** The intent with this ticket has had its turn, so input that was held back may go on. */
   | { readonly type: 'done'; readonly ticket: number }
   | { readonly type: 'sheet'; readonly sheet: Sheet }
+  /** The classic faces' pictures, as SVG by card. */
+  | { readonly type: 'courts'; readonly pictures: Readonly<Record<string, string>> }
   | { readonly type: 'focus' };

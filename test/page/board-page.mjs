@@ -53,12 +53,11 @@ const RUSSIAN = readJson('l10n/bundle.l10n.ru.json');
 const [source, webview] = await Promise.all([bundleSession(), bundleWebview()]);
 
 /** Runs in the page. Like VS Code, it hands on each key that reaches the window. */
-function standInForEditor() {
-  let state;
+function standInForEditor(state) {
   globalThis.acquireVsCodeApi = () => ({
     postMessage: (message) => void globalThis.toHost(JSON.stringify(message)),
     getState: () => state,
-    setState: (next) => (state = next),
+    setState: (next) => (globalThis.keptState = state = next),
   });
   addEventListener('keydown', ({ code, ctrlKey, metaKey, altKey, shiftKey }) => {
     if (!ctrlKey && !metaKey && !altKey && !shiftKey) void globalThis.toKeybindings(code);
@@ -66,7 +65,7 @@ function standInForEditor() {
 }
 
 /** With the same content security policy as in the editor. */
-const pageOf = (bundle) => `<!DOCTYPE html>
+const pageOf = (bundle, state = {}) => `<!DOCTYPE html>
 <html lang="${bundle.en ?? 'en'}">
 <head>
 <meta charset="utf-8">
@@ -76,7 +75,7 @@ const pageOf = (bundle) => `<!DOCTYPE html>
 </head>
 <body>
 <script id="bundle" type="application/json">${JSON.stringify(bundle).replaceAll('<', '\\u003c')}</script>
-<script nonce="n">(${standInForEditor})()</script>
+<script nonce="n">(${standInForEditor})(${JSON.stringify(state).replaceAll('<', '\\u003c')})</script>
 <script nonce="n">${webview.script}</script>
 </body>
 </html>`;
@@ -87,6 +86,7 @@ export class BoardPage {
   intents = [];
   #posted = Promise.resolve();
   #channel;
+  #unheard;
 
   /**
    * `size` is a name in `SIZES`, or a width and a height. Cards do not move unless `settings.animationSpeed` is given.
@@ -122,6 +122,22 @@ export class BoardPage {
     await board.setTheme(theme);
     await board.page.locator('main').waitFor();
     return board;
+  }
+
+  /** Loads the page anew with what VS Code kept for it. It is cut off from the host until the function given is called. */
+  async reload() {
+    const state = await this.page.evaluate(() => globalThis.keptState);
+    this.#unheard = [];
+    await this.page.goto('about:blank');
+    await this.page.setContent(pageOf({}, state));
+    await this.setTheme('dark');
+    return async () => {
+      const messages = this.#unheard;
+      this.#unheard = undefined;
+      for (const message of messages) this.#receive(message);
+      await this.page.locator('.board:not([inert]) main').waitFor();
+      await this.idle();
+    };
   }
 
   snapshot() {
@@ -220,6 +236,7 @@ export class BoardPage {
   }
 
   post(message) {
+    if (this.#unheard) return;
     const deliver = () =>
       this.page.evaluate(
         (json) => void dispatchEvent(new MessageEvent('message', { data: JSON.parse(json) })),
@@ -243,13 +260,16 @@ export class BoardPage {
       if (binding) this.#receive({ type: 'intent', action: binding.command.split('.')[1], ticket: 0 });
     });
     page.on('pageerror', (error) => this.faults.push(error));
-    this.#channel = new source.BoardChannel(session, () => [this]);
+    this.#channel = new source.BoardChannel(session, () => [this], {
+      read: async (path) => readFileSync(inProject(path), 'utf8'),
+    });
     session.add({ onAttentionChange: () => this.#channel.onAttentionChange() });
     session.setAttention({ visible: true, focused: true });
     await page.setContent(html);
   }
 
   #receive(message) {
+    if (this.#unheard) return void this.#unheard.push(message);
     if (message.type === 'intent') this.intents.push(message);
     this.session.inBackground(this.#channel.receive(this, message));
   }

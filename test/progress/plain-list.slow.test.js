@@ -222,7 +222,7 @@ describe('progress, over random play, machines, windows, reinstalls, restores, r
     });
     await fc.assert(property, {
       ...SEEDED,
-      numRuns: Number(process.env.PROGRESS_RUNS ?? 3),
+      numRuns: Number(process.env.PROGRESS_RUNS ?? 6),
       endOnFailure: true,
       includeErrorInReport: true,
     });

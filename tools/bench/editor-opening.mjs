@@ -7,8 +7,12 @@ const WINDOWS = 5;
 const LATER_OPENINGS = 2;
 /** Start-up is left to finish, so that a figure is the extension's own. */
 const SETTLE_MS = 4000;
-const PAUSE_MS = 1000;
-const SELECTORS = { empty: '.empty', cards: '[data-exposed]' };
+const PAUSE_MS = 1500;
+/** What is on show first, and what then takes input. */
+const SELECTORS = {
+  empty: ['.empty'],
+  cards: ['[data-exposed]', '.board:not([inert]) [data-exposed]'],
+};
 const SHORTCUTS = {
   empty: ['neighbour.show'],
   cards: ['countPatience.toggle'],
@@ -18,9 +22,9 @@ const SHORTCUTS = {
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** In the window: from the next key that is no modifier to the first frame in which a webview shows this. */
-function timeNextKey(selector) {
-  const shows = (webview) =>
+/** In the window: from the next key that is no modifier to the first frame in which a webview shows each of these. */
+function timeNextKey(selectors) {
+  const shows = (selector) => (webview) =>
     webview.checkVisibility({ visibilityProperty: true }) &&
     webview.contentDocument?.getElementById('active-frame')?.contentDocument?.querySelector(selector);
   globalThis.shownAfter = new Promise((resolve) => {
@@ -29,10 +33,14 @@ function timeNextKey(selector) {
       function onKey({ key, timeStamp }) {
         if (key.length > 1) return;
         removeEventListener('keydown', onKey, { capture: true });
-        const look = () =>
-          [...document.querySelectorAll('iframe.webview')].some(shows)
-            ? resolve(performance.now() - timeStamp)
-            : requestAnimationFrame(look);
+        const times = [];
+        const look = () => {
+          const webviews = [...document.querySelectorAll('iframe.webview')];
+          while (times.length < selectors.length && webviews.some(shows(selectors[times.length])))
+            times.push(performance.now() - timeStamp);
+          if (times.length === selectors.length) resolve(times);
+          else requestAnimationFrame(look);
+        };
         requestAnimationFrame(look);
       },
       { capture: true },
@@ -49,11 +57,11 @@ async function timeOpening(window, name) {
   await window.page.evaluate(dropServiceWorkers);
   await window.page.evaluate(timeNextKey, SELECTORS[name]);
   await window.trigger(name);
-  const ms = await window.page.evaluate(() => globalThis.shownAfter);
+  const times = await window.page.evaluate(() => globalThis.shownAfter);
   await sleep(PAUSE_MS);
   await window.trigger('away');
   await sleep(PAUSE_MS);
-  return ms;
+  return times;
 }
 
 /** The first opening in a window includes activation. The board goes last, since its page keeps its service worker. */
@@ -78,10 +86,12 @@ export async function benchOpening(browser) {
   } finally {
     await editor.stop();
   }
+  const medianOf = (openings, at) => median(openings.map((each) => each[at]));
   const rowOf = ({ empty, cards }) => ({
-    'the cards, median ms': Math.round(median(cards)),
-    'an empty webview': Math.round(median(empty)),
-    ratio: Number((median(cards) / median(empty)).toFixed(2)),
+    'the cards, median ms': Math.round(medianOf(cards, 0)),
+    'an empty webview': Math.round(medianOf(empty, 0)),
+    ratio: Number((medianOf(cards, 0) / medianOf(empty, 0)).toFixed(2)),
+    'the cards take input': Math.round(medianOf(cards, 1)),
   });
   console.table({ 'first opening': rowOf(times.first), 'later openings': rowOf(times.later) });
 }

@@ -2,12 +2,14 @@ import type { Action } from '../../src/protocol/actions';
 import type { ToBoard } from '../../src/protocol/to-board';
 import type { ToHost } from '../../src/protocol/to-host';
 import type { WorkMessage } from '../../src/protocol/work-messages';
+import type { Picture } from '../frame/last-picture';
 
 export type News = Exclude<ToBoard, { type: 'done' }>;
 
 /** What VS Code keeps for a board while it is hidden or closed. */
 interface Remembered {
   readonly explainedTransferMark?: boolean;
+  readonly picture?: Picture;
 }
 
 /** The line to the extension host. It holds input back until the last intent has been answered, so none is misread. */

@@ -1,3 +1,5 @@
+import { PLACES, type Place } from '../../src/engine/notation';
+
 type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey'>;
 
 /** What a key types in another script: a letter, a vowel sign as in Hindi, or a ligature as in Arabic. */
@@ -29,6 +31,20 @@ export function isPlainKey({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): bo
   if (altKey && !metaKey && (key === '[' || key === ']')) return true;
   return !ctrlKey && !metaKey && !altKey && !/^F\d/.test(key);
 }
+
+/** Takes a place's key away from the board, to be pressed later. Gives nothing for any other key. */
+export function takePlaceKey(event: KeyboardEvent): Place[] {
+  const place = PLACES.find((name) => name === symbolOf(event));
+  if (!event.isTrusted || !place || !isPlainKey(event)) return [];
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  return event.repeat ? [] : [place];
+}
+
+export const press = (key: string): boolean =>
+  document.activeElement!.dispatchEvent(
+    new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+  );
 
 /** How long VS Code waits for a chord's second key. */
 const CHORD_WAIT_MS = 5000;

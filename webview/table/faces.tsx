@@ -1,17 +1,6 @@
 // The classic faces: suits, pips and court cards.
 import type { JSX } from 'preact';
-import JC from '../../media/courts/JC.svg';
-import JD from '../../media/courts/JD.svg';
-import JH from '../../media/courts/JH.svg';
-import JS from '../../media/courts/JS.svg';
-import KC from '../../media/courts/KC.svg';
-import KD from '../../media/courts/KD.svg';
-import KH from '../../media/courts/KH.svg';
-import KS from '../../media/courts/KS.svg';
-import QC from '../../media/courts/QC.svg';
-import QD from '../../media/courts/QD.svg';
-import QH from '../../media/courts/QH.svg';
-import QS from '../../media/courts/QS.svg';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { cardCode, type Face, type Suit } from '../../src/engine/cards';
 import type { Point } from './geometry';
 
@@ -36,17 +25,24 @@ const PIPS: Record<number, [number, number[]]> = {
   10: [4, [1 / 6, 5 / 6]],
 };
 
-/** Bundled, since the board fetches nothing. */
-const COURTS: Record<string, string> = { JC, JD, JH, JS, QC, QD, QH, QS, KC, KD, KH, KS };
-const addresses: Record<string, string> = {};
+let giveCourts: (addresses: Record<string, string>) => void;
+/** The pictures' addresses, by card. They are twice the size of the page, so the host sends them once they are needed. */
+const courts = new Promise<Record<string, string>>((resolve) => (giveCourts = resolve));
+
+export function takeCourts(pictures: Readonly<Record<string, string>>): void {
+  const addressOf = (svg: string): string => URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }));
+  giveCourts(Object.fromEntries(Object.entries(pictures).map(([code, svg]) => [code, addressOf(svg)])));
+}
 
 /** A narrower card has room for one large suit, but not for pips or a picture. */
 const LEAST_FULL_WIDTH = 46;
 
-function Court({ face }: { face: Face }): JSX.Element {
-  const code = cardCode(face);
-  addresses[code] ??= URL.createObjectURL(new Blob([COURTS[code]], { type: 'image/svg+xml' }));
-  return <img class="picture court" alt="" draggable={false} src={addresses[code]} />;
+function Court({ face }: { face: Face }): JSX.Element | null {
+  const [addresses, setAddresses] = useState<Record<string, string>>();
+  useLayoutEffect(() => void courts.then(setAddresses), []);
+  return addresses ? (
+    <img class="picture court" alt="" draggable={false} src={addresses[cardCode(face)]} />
+  ) : null;
 }
 
 function Pips({ face: { rank, suit } }: { face: Face }): JSX.Element {

@@ -1,10 +1,4 @@
-import { PLACES } from '../../src/engine/notation';
-import { isPlainKey, symbolOf } from '../input/keys';
-
-const press = (key: string): boolean =>
-  document.activeElement!.dispatchEvent(
-    new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
-  );
+import { press, takePlaceKey } from '../input/keys';
 
 /**
  * Place keys that were typed while the keys were parked come by way of the host. Those typed on the board just after
@@ -14,7 +8,9 @@ export class PassedKeys {
   private waiting?: string[];
 
   constructor() {
-    window.addEventListener('keydown', (event) => this.holdBack(event), { capture: true });
+    window.addEventListener('keydown', (event) => this.waiting?.push(...takePlaceKey(event)), {
+      capture: true,
+    });
   }
 
   take(key: string): void {
@@ -28,13 +24,5 @@ export class PassedKeys {
     const { waiting = [] } = this;
     this.waiting = undefined;
     waiting.forEach(press);
-  }
-
-  private holdBack(event: KeyboardEvent): void {
-    const place = PLACES.find((name) => name === symbolOf(event));
-    if (!this.waiting || !event.isTrusted || !place || !isPlainKey(event)) return;
-    event.stopImmediatePropagation();
-    event.preventDefault();
-    if (!event.repeat) this.waiting.push(place);
   }
 }
