@@ -31,7 +31,8 @@ function tailOf(games: readonly ListedGame[]): ListedGame[] {
 
 /** A lane has a tail at its end, and one before each stretch that is cleared. */
 function tailsOf(marks: readonly Mark[], games: readonly ListedGame[]): ListedGame[] {
-  const byOrder = new Map(games.map((game) => [game.order, game]));
+  const orders = new Set(marks.map(({ through }) => through));
+  const byOrder = new Map(games.filter(({ order }) => orders.has(order)).map((game) => [game.order, game]));
   const rows: ListedGame[][] = [[]];
   for (const [at, mark] of marks.entries()) {
     const game = stretchOf(marks, at)[0] === 1 && byOrder.get(mark.through);

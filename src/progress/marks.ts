@@ -20,32 +20,41 @@ export const stretchOf = (marks: readonly Mark[], at: number): Sums =>
 
 export const higher = (one: Sums, other: Sums): Sums => one.map((sum, at) => Math.max(sum, other[at]));
 
-/** Adds a mark for each of a lane's games, from its last mark up to an order. */
-export function extended(marks: readonly Mark[], games: readonly ListedGame[], end: number): Mark[] {
+/** More than a summary can list. A folder's own saves may list tens of thousands, which need no mark each. */
+const MOST_OPEN = 1200;
+
+/** Adds marks for a lane's games, from its last mark up to an order: one for each of the latest, and wherever the flips change. */
+export function extended(
+  marks: readonly Mark[],
+  games: readonly ListedGame[],
+  end: number,
+  mostOpen = Infinity,
+): Mark[] {
   const start = marks.at(-1)?.through ?? -1;
   const due = games.filter(({ order }) => order > start && order <= end);
   const all = [...marks];
-  for (const game of due.sort((one, other) => one.order - other.order)) {
-    const sums = plus(all.at(-1)?.sums ?? NO_SUMS, SUMS_OF[fateInLane(game)]);
-    all.push({
-      through: game.order,
-      flips: game.flips,
-      sums,
-      fates: String(FATES.indexOf(fateInLane(game))),
+  let [sums, fates] = [marks.at(-1)?.sums ?? NO_SUMS, ''];
+  due
+    .sort((one, other) => one.order - other.order)
+    .forEach((game, at) => {
+      sums = plus(sums, SUMS_OF[fateInLane(game)]);
+      fates += FATES.indexOf(fateInLane(game));
+      if (at < due.length - 1 - mostOpen && game.flips === due[at + 1].flips) return;
+      all.push({ through: game.order, flips: game.flips, sums, fates });
+      fates = '';
     });
-  }
   return all;
 }
 
-/** As `extended`, and for the games of each earlier stretch too, if they are all listed. */
+/** As `extended`, for a folder's lane. It also opens each earlier stretch whose games are all listed. */
 export function opened(marks: readonly Mark[], games: readonly ListedGame[], end: number): Mark[] {
   const split = marks.flatMap((mark, at) => {
     const before = marks.slice(Math.max(0, at - 1), at);
-    const each = extended(before, games, mark.through).slice(before.length);
-    if (each.length !== stretchOf(marks, at)[0]) return mark;
+    const each = extended(before, games, mark.through, MOST_OPEN).slice(before.length);
+    if (each.at(-1)?.sums[0] !== mark.sums[0]) return mark;
     return [...each.slice(0, -1).map((own) => ({ ...own, flips: mark.flips })), mark];
   });
-  return extended(split, games, end);
+  return extended(split, games, end, MOST_OPEN);
 }
 
 /**
