@@ -1,4 +1,4 @@
-import { dayNumberOf, isLateBetween } from '../game/dates';
+import { dateOfDayNumber, dayNumberOf, isLateBetween } from '../game/dates';
 import type { Standing } from '../game/results';
 import type { LevelDay, Summary } from './summary';
 
@@ -29,40 +29,55 @@ export interface Calendar {
   readonly bestRun: number;
 }
 
-/** `levelsBegun` has the date of each daily level's first move. */
-export function calendarOf(
-  { levelDays, totals }: Summary,
-  today: string,
-  levelsBegun: ReadonlyMap<string, string | undefined> = new Map(),
-): Calendar {
-  const gameDays = new Map<string, GameDay>();
-  for (const { kind, tag, fate, late = false } of totals.games.values()) {
-    if (kind === 'daily' && fate !== 'unwinnable') gameDays.set(tag, { standing: fate, late });
-  }
-  const days = [...new Set([...levelDays.keys(), ...levelsBegun.keys(), ...gameDays.keys()])]
+/** The date of each unsolved daily level's first move. */
+type LevelsBegun = ReadonlyMap<string, string | undefined>;
+
+function gameOn({ totals }: Summary, date: string): GameDay | undefined {
+  const { fate, late = false } = totals.games.get(date) ?? {};
+  return fate && fate !== 'unwinnable' ? { standing: fate, late } : undefined;
+}
+
+function keepsRunOn(summary: Summary, date: string): boolean {
+  if (summary.levelDays.get(date)?.late === false) return true;
+  const game = gameOn(summary, date);
+  return game?.late === false && game.standing !== 'unfinished';
+}
+
+export function playedOn(summary: Summary, date: string, today: string, levelsBegun: LevelsBegun): PlayedDay {
+  const [level, game, keepsRun] = [
+    summary.levelDays.get(date),
+    gameOn(summary, date),
+    keepsRunOn(summary, date),
+  ];
+  const isLevelBegun = !level && levelsBegun.has(date);
+  const begunOn = game?.late === false ? date : isLevelBegun && levelsBegun.get(date);
+  const isStillInTime = !keepsRun && begunOn && !isLateBetween(date, begunOn, today);
+  return {
+    date,
+    level,
+    game,
+    keepsRun,
+    ...(isLevelBegun && { isLevelBegun }),
+    ...(isStillInTime && { isStillInTime }),
+  };
+}
+
+export function runOf(summary: Summary, today: string): number {
+  const last = dayNumberOf(today) - Number(!keepsRunOn(summary, today));
+  let run = 0;
+  while (keepsRunOn(summary, dateOfDayNumber(last - run))) run++;
+  return run;
+}
+
+export function calendarOf(summary: Summary, today: string, levelsBegun: LevelsBegun = new Map()): Calendar {
+  const gameDates = [...summary.totals.games].flatMap(([key, { kind }]) =>
+    kind === 'daily' && gameOn(summary, key) ? key : [],
+  );
+  const days = [...new Set([...summary.levelDays.keys(), ...levelsBegun.keys(), ...gameDates])]
     .sort()
-    .map((date) => {
-      const [level, game] = [levelDays.get(date), gameDays.get(date)];
-      const keepsRun = level?.late === false || (game?.late === false && game.standing !== 'unfinished');
-      const isLevelBegun = !level && levelsBegun.has(date);
-      const begunOn = game?.late === false ? date : isLevelBegun && levelsBegun.get(date);
-      const isStillInTime = !keepsRun && begunOn && !isLateBetween(date, begunOn, today);
-      return {
-        date,
-        level,
-        game,
-        keepsRun,
-        ...(isLevelBegun && { isLevelBegun }),
-        ...(isStillInTime && { isStillInTime }),
-      };
-    });
+    .map((date) => playedOn(summary, date, today, levelsBegun));
   const runUpTo = new Map<number, number>();
   for (const day of days.filter(({ keepsRun }) => keepsRun).map(({ date }) => dayNumberOf(date)))
     runUpTo.set(day, 1 + (runUpTo.get(day - 1) ?? 0));
-  return {
-    today,
-    days,
-    run: runUpTo.get(dayNumberOf(today)) ?? runUpTo.get(dayNumberOf(today) - 1) ?? 0,
-    bestRun: Math.max(0, ...runUpTo.values()),
-  };
+  return { today, days, run: runOf(summary, today), bestRun: Math.max(0, ...runUpTo.values()) };
 }

@@ -149,12 +149,13 @@ function readDays(
   const dailyGames = new Map<string, ListedGame>();
   for (const [first, flips, codes] of stretches) {
     const firstDay = dayNumberOf(first);
-    for (const [ahead, digit] of [...codes].entries()) {
+    // As a loop, ten years of days would have all of this function compiled again.
+    [...codes].forEach((digit, ahead) => {
       const tag = dateOfDayNumber(firstDay + ahead);
       const level = parseInt(digit, 36) % LEVEL_CODES;
       const game = Math.floor(parseInt(digit, 36) / LEVEL_CODES);
       if (level) levelDays.set(tag, { star: rankIn(level) === 1, late: level % 2 === 0 });
-      if (!game) continue;
+      if (!game) return;
       const [fate, late] = [FATES[rankIn(game)], game % 2 === 0];
       dailyGames.set(tag, {
         kind: 'daily',
@@ -168,7 +169,7 @@ function readDays(
         vague: true,
         late,
       });
-    }
+    });
   }
   return { levelDays, dailyGames };
 }

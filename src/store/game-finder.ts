@@ -24,33 +24,40 @@ export class GameFinder {
   ) {}
 
   async recent(): Promise<Game[]> {
-    const { found } = await untilSteady(async () => {
-      // While games/ cannot be listed, what was known of it is still worth showing.
-      const files = await this.folder.list('games').catch(() => this.folder.listed);
-      return this.read(byGame(files));
-    });
+    const { found } = await untilSteady(async () => this.read(await this.listRecent()));
     const games = this.withUnsaved(found).map(({ game }) => game);
     return recentAmong(games, (game) => !isUntouched(game));
   }
 
-  async older(count: number, skip: number, { fullOnly = false } = {}): Promise<Game[]> {
+  async older(count: number, skip: number): Promise<Game[]> {
     const recent = new Set((await this.recent()).map(({ id }) => id));
     const { found } = await untilSteady(async () => {
       const { groups } = await this.listAll();
       const candidates = [...groups].filter(
-        ([id, [file]]) =>
-          !recent.has(id) && file.summary?.unfinished !== false && !(fullOnly && file.summary?.isShort),
+        ([id, [file]]) => !recent.has(id) && file.summary?.unfinished !== false,
       );
       return this.readUnfinished(candidates, count, skip);
     });
     return found.map(({ game }) => game);
   }
 
+  /** Home asks this, so the games that are short or won are not replayed for it. */
   async unfinishedFull(): Promise<Game | undefined> {
-    const recent = await this.recent();
-    const isFull = ({ kind }: Game): boolean => kind !== 'short';
-    const found = recent.find((game) => isFull(game) && isStillToWin(game));
-    return found ?? (await this.older(1, 0, { fullOnly: true })).find(isFull);
+    const latestAmong = async (list: () => Promise<Groups>): Promise<Game | undefined> => {
+      const { found } = await untilSteady(async () => {
+        const saved = [...(await list())].filter(([id]) => !this.current.unsaved.has(id));
+        const mayBe = await inBatches(saved, ([, [file]]) => this.folder.mayBeOpenAndFull(file));
+        return this.readUnfinished(
+          saved.filter((_, at) => mayBe[at]),
+          1,
+          0,
+        );
+      });
+      return this.withUnsaved(found).find(({ game }) => game.kind !== 'short' && isStillToWin(game))?.game;
+    };
+    return (
+      (await latestAmong(() => this.listRecent())) ?? latestAmong(async () => (await this.listAll()).groups)
+    );
   }
 
   /**
@@ -112,6 +119,11 @@ export class GameFinder {
   private checkNoneHidden(missed: SavesRead<unknown>['missed'], known: Game[]): void {
     const hidden = missed.find(({ file }) => !known.some(({ id }) => id === file.game));
     if (hidden) throw this.checked.errorOf(hidden.file.path);
+  }
+
+  /** While games/ cannot be listed, what was known of it is still worth showing. */
+  private async listRecent(): Promise<Groups> {
+    return byGame(await this.folder.list('games').catch(() => this.folder.listed));
   }
 
   private async listSaved(): Promise<Groups> {

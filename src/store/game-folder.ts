@@ -3,7 +3,7 @@ import type { CheckedFiles } from './checked-files';
 import { Copies, type Copy } from './copies';
 import { listSurely, type Files, type WhyMissed } from './storage';
 import { byGame, parseSaveName, type Order, type SaveFile, type SaveFolder } from './save-file';
-import { readSave, writeSave } from './save-format';
+import { isShortOrWon, readSave, writeSave } from './save-format';
 
 export const RECENT_GAMES = 20;
 
@@ -57,6 +57,15 @@ export class GameFolder {
     }
     if (cacheable && copies) this.cache.set(files[0].game, copies);
     return { found: copies, missed };
+  }
+
+  /** Whether a file may hold a full game that is still to be won, as far as its name or a glance can tell. */
+  async mayBeOpenAndFull({ folder, path, summary, game: id }: SaveFile): Promise<boolean> {
+    if (folder === 'shelf') return !summary || (summary.unfinished && !summary.isShort);
+    const known = this.cache.get(id)?.game;
+    if (known) return known.kind !== 'short';
+    const bytes = await this.files.read(path).catch(() => undefined);
+    return !bytes || !isShortOrWon(bytes);
   }
 
   async write(file: SaveFile, game: Game): Promise<Copy> {

@@ -104,3 +104,11 @@ function fromFormat1(game: Game, everShown: boolean): Game {
 export const writeSave = (game: Game): Uint8Array => writeEnvelope('game', storeGame(game));
 
 export const readSave = (bytes: Uint8Array): Game | Unusable => readEnvelope(bytes, 'game', parseGame);
+
+const glanceSchema = v.object({ kind: v.string(), win: v.optional(v.unknown()) });
+
+/** It checks no move. A file that cannot be used is neither. */
+export function isShortOrWon(bytes: Uint8Array): boolean {
+  const game = readEnvelope(bytes, 'game', (stored) => v.parse(glanceSchema, stored));
+  return typeof game === 'object' && (game.kind === 'short' || game.win !== undefined);
+}

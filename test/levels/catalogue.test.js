@@ -7,7 +7,7 @@ import {
   LEVEL_COUNT,
   dailyLevel,
   levelNamed,
-  levelsOfChapter,
+  numbersOfChapter,
   numberedLevel,
 } from '../../src/features/levels/level-catalogue';
 import { partsOf, withoutChips } from '../../src/text/chips';
@@ -32,7 +32,7 @@ describe('the campaign', () => {
   it('has twelve chapters of ten', () => {
     assert.deepEqual([CHAPTER_COUNT, LEVEL_COUNT], [12, 120]);
     for (const { number, chapter } of campaign)
-      assert.deepEqual(levelsOfChapter(chapter)[(number - 1) % 10], numberedLevel(number));
+      assert.equal(numbersOfChapter(chapter)[(number - 1) % 10], number);
   });
 
   it('has sound levels, each with its true par', () => campaign.forEach(checkLevel));
@@ -50,7 +50,7 @@ describe('the campaign', () => {
 
   it('raises par from each chapter of the first book to the next', () => {
     const totals = [1, 2, 3, 4, 5, 6, 7, 8].map((chapter) =>
-      sum(levelsOfChapter(chapter).map(({ par }) => par)),
+      sum(numbersOfChapter(chapter).map((number) => numberedLevel(number).par)),
     );
     totals.slice(1).forEach((total, index) => assert.ok(total > totals[index], String(totals)));
   });
@@ -89,7 +89,7 @@ describe('the campaign', () => {
   });
 
   it('never leaves a player of the first chapter with only a transfer to go on', () => {
-    for (const level of levelsOfChapter(1)) {
+    for (const level of numbersOfChapter(1).map(numberedLevel)) {
       const byPlays = new Set([startOf(level)]);
       for (const { plays } of byPlays) for (const next of plays.values()) byPlays.add(next);
       for (const end of [...byPlays].filter(({ plays }) => plays.size === 0)) {

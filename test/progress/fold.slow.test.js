@@ -49,6 +49,29 @@ describe('once old games are folded', () => {
     for (const machine of [ahead, other]) assert.deepEqual(await machine.counts(), [1507, 1505, 1]);
   });
 
+  it('a loss that is heard of late ends a streak among the folded games', async () => {
+    const [one, other] = [new Machine(), new Machine()];
+    const hard = (games, at) =>
+      games.map((game, index) => ({ ...game, kind: 'hard', at: at + 1000 * index }));
+    const now = Date.now();
+    await one.play([...hard([{ id: 'lost' }, ...wins(40, 'h')], now), ...wins(1500)]);
+    await other.play(hard([{ id: 'late' }], now + 10_500));
+    one.reinstall();
+    assert.equal((await one.tally('hard')).streak, 40);
+    sync(other.synced, one.synced);
+    assert.equal((await one.tally('hard')).streak, 30);
+  });
+
+  it('a win that crossed another machine’s reset is cleared with its game', async () => {
+    const [one, other] = [new Machine(), new Machine()];
+    await one.play([{ id: 'left' }]);
+    sync(one.synced, other.synced);
+    await other.progress.reset();
+    await one.play([{ id: 'left', isBegun: true, win: 'helped' }, ...wins(1500)]);
+    sync(one.synced, other.synced);
+    assert.deepEqual(await other.counts(), [1500, 1500, 0]);
+  });
+
   it('a game that was won after a backup counts once when it is won again from there', async () => {
     const machine = new Machine();
     await machine.play([{ id: 'left' }]);

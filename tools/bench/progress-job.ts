@@ -20,6 +20,7 @@ async function main(root: string): Promise<void> {
   const state = path.join(root, 'state.json');
   const stored = await fs.readFile(state, 'utf8').catch(() => undefined);
   const { session, synced, close } = sessionOver(diskFiles(root), stored && JSON.parse(stored));
+  session.timeZone = 'Europe/Moscow';
   const home = await costOf(() => session.request('home', undefined));
   const rest = await costOf(() => session.request('statistics', undefined));
   const [deals, firstMoves]: number[][] = [[], []];

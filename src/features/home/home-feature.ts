@@ -5,6 +5,7 @@ import { isUntouched, positionOf, type Game } from '../../game/game';
 import type { CampaignView, HomeView, Resumable, TodayView } from '../../protocol/home-view';
 import type { Activity, Feature } from '../../session/activity';
 import type { Session } from '../../session/session';
+import { unlessRefused } from '../../text/refused';
 import type { Scene } from '../../view/scene';
 import { standingOfScene } from '../../view/snapshot';
 import { DayWatch } from './day-watch';
@@ -32,7 +33,7 @@ export function homeFeature(session: Session, deps: HomeDeps): Feature {
       deps.today(),
       deps.hasPlayed(),
       // The store has told the player if it cannot be read, and the rest of Home still works.
-      session.store.unfinishedFullGame().catch(() => undefined),
+      session.store.unfinishedFullGame().catch(unlessRefused),
     ]);
     // A story or Show Me may stand anywhere, so the player's own line says how far they have come.
     const scene = session.stack.bottom.scene();

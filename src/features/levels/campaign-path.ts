@@ -1,6 +1,6 @@
 // The way through the chapters: which levels are open, and which comes next.
 import type { SolvedLevels } from '../../progress/progress';
-import { LEVEL_COUNT, levelsOfChapter } from './level-catalogue';
+import { LEVEL_COUNT, numbersOfChapter } from './level-catalogue';
 
 type Solved = SolvedLevels['levels'];
 
@@ -11,7 +11,7 @@ export const LAST_LESSON = 5;
 /** So many unsolved levels are open at once, so that nobody is stuck on one. */
 const OPEN_LEVELS = 3;
 
-export const firstOf = (chapter: number): number => levelsOfChapter(chapter)[0].number!;
+export const firstOf = (chapter: number): number => numbersOfChapter(chapter)[0];
 const isPractice = (number: number): boolean => number > LAST_LESSON && number < firstOf(2);
 
 /** Every number, from this one round to the one before it. */
@@ -19,7 +19,7 @@ const inTurnFrom = (first: number): number[] =>
   Array.from({ length: LEVEL_COUNT }, (_, ahead) => ((first - 1 + ahead) % LEVEL_COUNT) + 1);
 
 export const isChapterDone = (chapter: number, solved: Solved): boolean =>
-  levelsOfChapter(chapter).every(({ number }) => solved.has(number!));
+  numbersOfChapter(chapter).every((number) => solved.has(number));
 
 export function openLevels(solved: Solved): number[] {
   const gates = [1];

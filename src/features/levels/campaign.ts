@@ -5,7 +5,7 @@ import { unlessRefused } from '../../text/refused';
 import { nextLevel, openLevels } from './campaign-path';
 import { chapterTitle, levelTitle } from './campaign-words';
 import { LevelActivity, type LevelTools } from './level-activity';
-import { CHAPTER_COUNT, levelNamed, levelsOfChapter, numberedLevel } from './level-catalogue';
+import { CHAPTER_COUNT, levelNamed, numberedLevel, numbersOfChapter } from './level-catalogue';
 import { LevelJournal, savedLevels, type LevelFacts } from './level-journal';
 
 /** Starts levels, and says how far the player has come. */
@@ -64,7 +64,7 @@ export class Campaign {
     };
     const chapters = Array.from({ length: CHAPTER_COUNT }, (_, index) => ({
       title: chapterTitle(index + 1),
-      levels: levelsOfChapter(index + 1).map(({ number }) => tileOf(number!)),
+      levels: numbersOfChapter(index + 1).map(tileOf),
     }));
     return { chapters, next };
   }

@@ -15,8 +15,8 @@ export function numberedLevel(number: number): Level {
   return { number, chapter: Math.ceil(number / CHAPTER_LENGTH), ...levelOfCode(code) };
 }
 
-export const levelsOfChapter = (chapter: number): Level[] =>
-  chapters[chapter - 1].map((_, index) => numberedLevel((chapter - 1) * CHAPTER_LENGTH + index + 1));
+export const numbersOfChapter = (chapter: number): number[] =>
+  chapters[chapter - 1].map((_, index) => (chapter - 1) * CHAPTER_LENGTH + index + 1);
 
 /** The list holds whole weeks, so when it starts over, each level comes back on its own weekday. */
 export function dailyLevel(date: string): Level {

@@ -9,7 +9,7 @@ import { createGame, movesMade, positionOf, restarted, type Game } from '../../g
 import { isWin } from '../../game/results';
 import type { Session } from '../../session/session';
 import { quoted } from '../../text/language';
-import { Refused } from '../../text/refused';
+import { Refused, unlessRefused } from '../../text/refused';
 import type { Notice } from '../../view/scene';
 
 /** A day, less the few hours by which one evening's play may be earlier than the last. */
@@ -44,7 +44,7 @@ export async function dailyGame(session: Session, date = session.today): Promise
     const kept = session.store.find({ date });
     if (current?.date !== date) return (await kept) ?? createGame(dailySetup(date));
     // A restore may have brought the day's win. The game on the table will do if the saves cannot be read.
-    const other = await kept.catch(() => undefined);
+    const other = await kept.catch(unlessRefused);
     return other?.win && !current.win ? other : current;
   });
   if (game.cursor === 0 && !game.win) session.inBackground(tellIfWonBefore(session, game));

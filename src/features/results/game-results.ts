@@ -7,7 +7,7 @@ import { addDays } from '../../game/dates';
 import { isFinished, movesMade, positionOf, type Game } from '../../game/game';
 import { firstTryAt, hintedTurns, winningMoves } from '../../game/line-facts';
 import { isWin } from '../../game/results';
-import { calendarOf } from '../../progress/calendar';
+import { runOf } from '../../progress/calendar';
 import { keyOf as ledgerKeyOf } from '../../progress/ledger';
 import type { Achieved } from '../../progress/progress';
 import { countedIn, isOfKind, nextGrade } from '../../progress/tallies';
@@ -152,5 +152,5 @@ function dayContextOf(game: Game, date: string, achieved: Achieved, today: strin
   const firstWin = achieved.results.find((each) => each.date === date && isWin(each));
   if (firstWin && firstWin.game !== game.id) return { wonBefore: true };
   if (achieved.totals.games.get(date)?.late) return { late: true };
-  return date >= addDays(today, -1) ? { run: calendarOf(achieved, today).run } : {};
+  return date >= addDays(today, -1) ? { run: runOf(achieved, today) } : {};
 }

@@ -1,8 +1,7 @@
 import { dailyGradesBackFrom } from '../../game/deals';
-import { calendarOf, type Calendar } from '../../progress/calendar';
+import { calendarOf, playedOn, runOf } from '../../progress/calendar';
 import { batchesOf, mistakesIn, thinned } from '../../progress/charts';
 import type { Progress } from '../../progress/progress';
-import type { Summary } from '../../progress/summary';
 import { countedIn, isOfKind, type Tally } from '../../progress/tallies';
 import { MISTAKE_THEMES } from '../../proofs/themes';
 import type { PlayerProgress } from '../../protocol/actions';
@@ -34,14 +33,16 @@ export class ProgressPages {
   ) {}
 
   async today(): Promise<TodayView> {
-    const { today, days, run } = await this.calendar(await this.progress.glance());
+    const summary = await this.progress.glance();
+    const levelsBegun = await this.sources.levelsBegun();
+    const { today } = this.session;
     if (this.progress.isBehind) this.catchingUp ??= setTimeout(() => this.catchUp(), CATCH_UP_AFTER_MS);
-    const { level, isLevelBegun, game } = days.findLast(({ date }) => date === today) ?? {};
+    const { level, isLevelBegun, game } = playedOn(summary, today, today, levelsBegun);
     return {
       date: today,
       level: isLevelBegun ? 'begun' : level && (level.star ? 'star' : 'solved'),
       game: game?.standing,
-      run,
+      run: runOf(summary, today),
     };
   }
 
@@ -90,7 +91,7 @@ export class ProgressPages {
     if (!session.attention.visible) await session.editor.showBoard();
     if (this.isBoardLoading) await new Promise<void>((resolve) => this.waitingForBoard.push(resolve));
     await session.games.sync();
-    const calendar = await this.calendar(await this.progress.read());
+    const calendar = calendarOf(await this.progress.read(), session.today, await this.sources.levelsBegun());
     await session.editor.showBoard({
       name: 'calendar',
       ...calendar,
@@ -109,10 +110,6 @@ export class ProgressPages {
 
   private catchUp(): void {
     this.session.inBackground(this.progress.read().then(() => this.session.lookAgain()));
-  }
-
-  private async calendar(summary: Summary): Promise<Calendar> {
-    return calendarOf(summary, this.session.today, await this.sources.levelsBegun());
   }
 
   /** A board that has only just been opened has yet to give the player's time zone. */
