@@ -218,11 +218,11 @@ export class Window {
     await this.input.press('Enter');
   }
 
-  /** The frames in which this is drawn and is no mere picture, once there are so many. */
+  /** The frames in which this is drawn, once there are so many. */
   frames(selector, count = 1) {
     // A hidden webview may keep its page, which then lies in a frame that is not shown.
     async function shows(frame) {
-      if (!(await frame.locator(`:not([inert], [inert] *):is(${selector})`).isVisible())) return false;
+      if (!(await frame.locator(selector).isVisible())) return false;
       const outer = frame.parentFrame();
       return !outer?.parentFrame() || (await outer.frameElement()).isVisible();
     }

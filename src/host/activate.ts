@@ -1,5 +1,14 @@
 import { commands, window, workspace, type ExtensionContext, type TextDocument } from 'vscode';
-import { EDITOR_ID, KEEP_PAGE, RECORD_LANGUAGE, SECTION, SYNCED_KEY, VIEW_ID, titlesOf } from './manifest';
+import {
+  BINDINGS_ONLY,
+  EDITOR_ID,
+  KEEP_PAGE,
+  RECORD_LANGUAGE,
+  SECTION,
+  SYNCED_KEY,
+  VIEW_ID,
+  titlesOf,
+} from './manifest';
 import type { Host, Shell } from './shell';
 
 /** Registers the ways in. The first of them that is used brings in the shell, which calls `load` for the game's code. */
@@ -19,7 +28,7 @@ export function activateWith(context: ExtensionContext, load: (shell: Shell) => 
     if (languageId === RECORD_LANGUAGE) void host();
   }
 
-  for (const name of titlesOf(context).keys()) {
+  for (const name of [...titlesOf(context).keys(), ...BINDINGS_ONLY]) {
     const run = async (given?: unknown): Promise<unknown> => (await shell()).runCommand(name, given);
     context.subscriptions.push(commands.registerCommand(`${SECTION}.${name}`, run));
   }

@@ -6,6 +6,7 @@ import { Disposable, commands, window, workspace, type QuickPickItem, type Quick
 import parking from '../protocol/parking.json';
 import type { Manner } from './board-channel';
 import type { Boards } from './boards';
+import type { BINDINGS_ONLY } from './manifest';
 
 /** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
 const FOCUS_KEY = 'countPatience.boardFocused';
@@ -60,13 +61,18 @@ export function watchFocus(boards: Boards): Disposable {
       if (!boards.visible) unpark();
     }),
     onWorkInFile(unpark),
-    commands.registerCommand('countPatience.noteZenMode', (hidesBar: unknown) => (isZen = hidesBar === true)),
-    commands.registerCommand('countPatience.unpark', (key: unknown) => {
-      areReturning = !boards.focused;
-      if (typeof key === 'string') boards.view?.post({ type: 'passedKey', key });
-      else boards.view?.reveal();
-    }),
   );
+}
+
+/** Does the work of one of the commands that only the manifest's keybindings run. */
+export function onBinding(boards: Boards, name: (typeof BINDINGS_ONLY)[number], given: unknown): void {
+  if (name === 'noteZenMode') {
+    isZen = given === true;
+    return;
+  }
+  areReturning = !boards.focused;
+  if (typeof given === 'string') boards.view?.post({ type: 'passedKey', key: given });
+  else boards.view?.reveal();
 }
 
 /** The player is at the view's menu, so the view gets the keys after the command that they have chosen there. */

@@ -10,10 +10,10 @@ import { boardCommands } from './board-commands';
 import { gameCommands } from './choose-game';
 import { runCommand } from './commands';
 import { connectBoards } from './connect-boards';
-import { noteMenu, pickFrom } from './focus-return';
+import { noteMenu, onBinding, pickFrom } from './focus-return';
 import { openLink } from './links';
 import { Log } from './log';
-import { FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
+import { BINDINGS_ONLY, FROM_MENU, SECTION, SYNCED_KEY } from './manifest';
 import { copyAndSay, keepSilencedIn } from './notifications';
 import { openStore } from './open-store';
 import { recordCommands } from './record-commands';
@@ -71,7 +71,9 @@ export function startHost(
   return {
     receive: connectBoards(shell, session, context),
     openLink: (uri) => openLink(session, uri),
-    runCommand(name, given) {
+    async runCommand(name, given) {
+      const binding = BINDINGS_ONLY.find((each) => each === name);
+      if (binding) return onBinding(boards, binding, given);
       if (name.startsWith(FROM_MENU)) noteMenu();
       return runCommand(session, name.replace(FROM_MENU, '') as Action, given);
     },

@@ -31,3 +31,6 @@ export function titlesOf(context: ExtensionContext): Map<string, string> {
     ]),
   );
 }
+
+/** Commands with no title. A board's keys can run them before the game's code is loaded. */
+export const BINDINGS_ONLY = ['noteZenMode', 'unpark'] as const;

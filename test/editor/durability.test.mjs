@@ -56,7 +56,7 @@ describe('a player of the .vsix', () => {
 
   async function clickIcon() {
     await page.locator('.activitybar .action-label[class*="countPatience"]').click();
-    [board] = await window.frames('[data-activity]');
+    [board] = await window.frames('[data-activity]:not([inert])');
   }
 
   async function open() {

@@ -36,6 +36,13 @@ describe('the extension', () => {
     );
   });
 
+  it('has every command of its keybindings before the game’s code is loaded', () => {
+    const own = manifest.contributes.keybindings.filter(({ command }) =>
+      command.startsWith('countPatience.'),
+    );
+    assert.deepEqual([own.filter(({ command }) => !bench.handlers.has(command)), loads], [[], 0]);
+  });
+
   it('names the keys to sync before the game’s code is loaded', () => {
     assert.deepEqual([context.globalState.synced, loads], [['summary'], 0]);
   });

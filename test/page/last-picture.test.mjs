@@ -34,7 +34,8 @@ describe('the last picture', () => {
     const load = await board.reload();
     await board.session.request('play', { moves: line.slice(0, 1) });
     await board.press(...line[1]);
-    for (const name of line[1]) await board.place(name).click({ force: true });
+    assert.equal(await board.count('[data-place], [data-exposed]'), 0);
+    await board.page.locator('.card.playable').first().click({ force: true });
     await load();
     await expectMoves(board, line.slice(0, 1));
   });

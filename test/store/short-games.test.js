@@ -39,4 +39,15 @@ describe('a short game in the store', () => {
       assert.deepEqual(new Set((await store.resultsOf(7)).map(({ game }) => game)), new Set([full.id]));
     }
   });
+
+  it('an unfinished full game is found under a won one', async () => {
+    const window = storeWindow();
+    const waiting = await begin(window, 7);
+    await window.games.replace('new', () => createGame({ layout: won.layout, kind: 'imported' }));
+    for (const move of line) if (!window.games.current.win) await window.play([move]);
+    assert.ok(window.games.current.win);
+    await beginShort(window, 7);
+    for (const { store } of [window, storeWindow({ files: window.files.copy() })])
+      assert.equal((await store.unfinishedFullGame()).id, waiting.id);
+  });
 });

@@ -11,7 +11,7 @@ const PAUSE_MS = 1500;
 /** What is on show first, and what then takes input. */
 const SELECTORS = {
   empty: ['.empty'],
-  cards: ['[data-exposed]', '.board:not([inert]) [data-exposed]'],
+  cards: ['.card', '[data-exposed]'],
 };
 const SHORTCUTS = {
   empty: ['neighbour.show'],

@@ -82,6 +82,9 @@ function markupOf(root: HTMLElement): string {
     each.dataset.style = each.style.cssText;
     each.removeAttribute('style');
   }
+  // These are public names, for places that can be clicked.
+  for (const name of ['data-place', 'data-exposed'])
+    for (const each of copy.querySelectorAll(`[${name}]`)) each.removeAttribute(name);
   copy.dataset.table = document.body.dataset.table;
   copy.inert = true;
   return copy.outerHTML;
