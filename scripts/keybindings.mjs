@@ -2,7 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
-const parking = readJson('src/protocol/parking.json');
+const parking = readJson('src/host/parking.json');
+const focusKeys = readJson('webview/work/focus-keys.json');
 const all = (...clauses) => clauses.filter(Boolean).join(' && ') || undefined;
 
 // Count's context keys outlive its process, so each is used only together with one of VS Code's own.
@@ -63,7 +64,7 @@ const park = LISTS.flatMap(([name, keys, system]) =>
 );
 
 /** The board presses these itself as it gains and loses the keys. */
-const [GAINED, LOST] = ['focus', 'blur'].map((type) => ({ key: parking.signals[type].key.toLowerCase() }));
+const [GAINED, LOST] = ['focus', 'blur'].map((type) => ({ key: focusKeys[type].key.toLowerCase() }));
 const signals = [
   { command: 'countPatience.noteZenMode', args: false, ...GAINED, when: VIEW_VISIBLE },
   {

@@ -3,10 +3,10 @@
 // keys are parked where typing does nothing: by the manifest's keybindings for VS Code's lists, and here for Count's.
 // From there a key leads back. A click in a file, or a command that opens one, takes them as usual.
 import { Disposable, commands, window, workspace, type QuickPickItem, type QuickPickOptions } from 'vscode';
-import parking from '../protocol/parking.json';
 import type { Manner } from './board-channel';
 import type { Boards } from './boards';
 import type { BINDINGS_ONLY } from './manifest';
+import parking from './parking.json';
 
 /** `focusedView` is unreliable for webviews, so the board's keybindings rest on this key. */
 const FOCUS_KEY = 'countPatience.boardFocused';

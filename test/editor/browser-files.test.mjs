@@ -10,6 +10,8 @@ describe('files in VS Code for the Web, with no folder and no File System Access
   async function openTab(editor) {
     const tab = await editor.openTab();
     await tab.page.addInitScript(() => delete window.showDirectoryPicker);
+    // Playwright takes a moment to start catching file choosers, and a key press can beat it.
+    tab.page.on('filechooser', () => undefined);
     await editor.load(tab);
     return tab;
   }

@@ -1,13 +1,6 @@
 import type { Shown } from '../../src/protocol/to-board';
+import type { Picture } from '../input/host-connection';
 import { takePlaceKey } from '../input/keys';
-
-export interface Picture {
-  readonly page: string;
-  readonly width: number;
-  readonly height: number;
-  readonly position: string;
-  readonly markup: string;
-}
 
 /** The cards have landed by then. */
 const AT_REST_MS = 1000;

@@ -2,9 +2,17 @@ import type { Action } from '../../src/protocol/actions';
 import type { ToBoard } from '../../src/protocol/to-board';
 import type { ToHost } from '../../src/protocol/to-host';
 import type { WorkMessage } from '../../src/protocol/work-messages';
-import type { Picture } from '../frame/last-picture';
 
 export type News = Exclude<ToBoard, { type: 'done' }>;
+
+/** The cards as they were left. */
+export interface Picture {
+  readonly page: string;
+  readonly width: number;
+  readonly height: number;
+  readonly position: string;
+  readonly markup: string;
+}
 
 /** What VS Code keeps for a board while it is hidden or closed. */
 interface Remembered {

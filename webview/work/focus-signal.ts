@@ -1,4 +1,4 @@
-import { signals } from '../../src/protocol/parking.json';
+import signals from './focus-keys.json';
 
 /**
  * No API says how the window stands, but a keybinding can tell. So whenever the keys come or go, the page hands VS Code
