@@ -1,47 +1,17 @@
 // Makes room in the summary by folding the oldest games into their lanes' marks. No count changes.
-import {
-  byLane,
-  counts,
-  isCleared,
-  markOf,
-  placeOf,
-  PLAYED_KINDS,
-  type ListedGame,
-  type Mark,
-} from './ledger';
-import { closed, extended, isOfFolder, opened, settled, stretchOf } from './marks';
+import { byLane, counts, markOf, placeOf, PLAYED_KINDS, type ListedGame, type Mark } from './ledger';
+import { closed, extended, isOfFolder, opened, settled } from './marks';
 import { claimsOn } from './pool';
+import { tailOf, tailsOf } from './tails';
 import { TALLY_KINDS, isOfKind, reckon, type Totals } from './tallies';
 
 /** So many of each kind's latest games stay listed, since the next short game's grade rests on them. */
 export const LATEST_KEPT = 12;
-/** A tail goes back so many unfinished games: the last may still be open, and others be won at once on two machines. */
-const ENDS_IN_A_TAIL = 4;
 /** With all the room, the tails have so many folded games, and the marks so many fates. */
 const MOST_IN_TAILS = 200;
 const MOST_FATES = 6000;
 
 const byPlace = (one: ListedGame, other: ListedGame): number => placeOf(one) - placeOf(other);
-
-/** Of games that count and follow one another, those that a streak can reach, whatever other machines come to say. */
-function tailOf(games: readonly ListedGame[]): ListedGame[] {
-  const ends = games.filter((game) => game.fate === 'unfinished' && counts(game) && !game.again);
-  return games.slice(Math.max(0, games.indexOf(ends[ends.length - ENDS_IN_A_TAIL])));
-}
-
-/** A lane has a tail at its end, and one before each stretch that is cleared. */
-function tailsOf(marks: readonly Mark[], games: readonly ListedGame[]): ListedGame[] {
-  const orders = new Set(marks.map(({ through }) => through));
-  const byOrder = new Map(games.filter(({ order }) => orders.has(order)).map((game) => [game.order, game]));
-  const rows: ListedGame[][] = [[]];
-  for (const [at, mark] of marks.entries()) {
-    const game = stretchOf(marks, at)[0] === 1 && byOrder.get(mark.through);
-    if (isCleared(mark)) rows.push([]);
-    else if (game) rows[rows.length - 1].push(game);
-    else rows[rows.length - 1] = [];
-  }
-  return rows.flatMap(tailOf);
-}
 
 const lastOf = <T>(all: readonly T[], count: number): T[] =>
   all.slice(Math.max(0, all.length - Math.floor(count)));
@@ -78,23 +48,14 @@ export function folded(totals: Totals, oldest: readonly ListedGame[], room: numb
     const [before, end] = [lanes.get(lane) ?? [], endFor(games[0])];
     if (isOfFolder(lane)) {
       const marks = opened(before, games, Infinity);
-      inTails.push(
-        ...tailsOf(marks, games)
-          .filter((game) => placeOf(game) <= end)
-          .slice(-MOST_IN_TAILS),
-      );
+      const due = tailsOf(marks, games).filter((game) => placeOf(game) <= end);
+      inTails.push(...lastOf(due, MOST_IN_TAILS));
       const last = Math.max(end, before.at(-1)?.through ?? 0);
       lanes.set(lane, settled(marks.filter(({ through }) => through <= last)));
     } else {
       const last = games.reduce((most, { order }) => (order > end ? most : Math.max(most, order)), -1);
-      lanes.set(
-        lane,
-        extended(
-          before,
-          all.filter(({ kind }) => kind === lane),
-          last,
-        ),
-      );
+      const pooled = all.filter(({ kind }) => kind === lane);
+      lanes.set(lane, extended(before, pooled, last));
     }
   }
   const tails = lastOf(inTails.sort(byPlace), room * MOST_IN_TAILS);

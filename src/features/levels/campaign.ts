@@ -6,26 +6,26 @@ import { nextLevel, openLevels } from './campaign-path';
 import { chapterTitle, levelTitle } from './campaign-words';
 import { LevelActivity, type LevelTools } from './level-activity';
 import { CHAPTER_COUNT, levelNamed, numberedLevel, numbersOfChapter } from './level-catalogue';
-import { LevelJournal, savedLevels, type LevelFacts } from './level-journal';
+import { BestSolves, savedLevels, type LevelFacts } from './level-saves';
 
 /** Starts levels, and says how far the player has come. */
 export class Campaign {
   private readonly tools: LevelTools;
-  private readonly journal: LevelJournal;
+  private readonly bests: BestSolves;
   /** One start at a time, since each reads what the last one has saved. */
   private readonly starts = new TaskQueue();
   private latest?: LevelActivity;
 
-  constructor(tools: Omit<LevelTools, 'journal' | 'lines'>, progress: Progress) {
-    this.journal = new LevelJournal(progress);
-    this.tools = { ...tools, journal: this.journal, lines: savedLevels(tools.session.store) };
+  constructor(tools: Omit<LevelTools, 'bests' | 'lines'>, progress: Progress) {
+    this.bests = new BestSolves(progress);
+    this.tools = { ...tools, bests: this.bests, lines: savedLevels(tools.session.store) };
   }
 
   /** A level by its number or date. With neither, the first that is unsolved, or else the first without its star. */
   start(name: unknown): Promise<void> {
     return this.starts.run(async () => {
-      await this.tools.lines.queue.run(() => this.journal.load());
-      const { levels } = this.journal.solved;
+      await this.tools.lines.queue.run(() => this.bests.load());
+      const { levels } = this.bests.solved;
       const level = name === undefined ? numberedLevel(nextLevel(1, levels) ?? 1) : levelNamed(name);
       this.latest = new LevelActivity(this.tools, level);
       await this.latest.open();
@@ -34,7 +34,7 @@ export class Campaign {
 
   /** Puts the level that was last on show back there, as it was. */
   async reopen(): Promise<void> {
-    await this.journal.load();
+    await this.bests.load();
     const last = await this.tools.lines.last();
     if (!last) return;
     const activity = new LevelActivity(this.tools, levelNamed(last.facts.level));
@@ -51,7 +51,7 @@ export class Campaign {
 
   async view(): Promise<CampaignView> {
     const played = (await this.played()).map(({ level }) => level).filter((id) => typeof id === 'number');
-    const { levels } = this.journal.solved;
+    const { levels } = this.bests.solved;
     // A machine that has only the summary goes on from the furthest solve.
     const reached = this.latest?.level.number ?? played.at(-1) ?? Math.max(1, ...levels.keys());
     const next = nextLevel(reached, levels);
@@ -72,9 +72,9 @@ export class Campaign {
   /** The levels that have moves, the latest last. Home does without them if the saves cannot be read. */
   private async played(): Promise<LevelFacts[]> {
     const { lines } = this.tools;
-    await this.journal.load();
+    await this.bests.load();
     // Solved days come to thousands, and their lines are slow to read.
-    const isWanted = (key: string): boolean => !this.journal.solved.levelDays.has(key);
+    const isWanted = (key: string): boolean => !this.bests.solved.levelDays.has(key);
     const all = await lines.queue.run(() => lines.all(isWanted)).catch(unlessRefused);
     return (all ?? []).filter(({ steps }) => steps.length > 0);
   }

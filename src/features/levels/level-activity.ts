@@ -20,7 +20,7 @@ import { insightOf } from './insight';
 import { InsightReplay } from './insight-replay';
 import { startOf, type Level } from './level';
 import { levelAnswers } from './level-advisor';
-import { idOf, type LevelJournal, type LevelFacts } from './level-journal';
+import { idOf, type BestSolves, type LevelFacts } from './level-saves';
 import { levelScene } from './level-scene';
 import { bestLine, furthestLine, isSolvable } from './level-search';
 import { earnsStar, transfersIn } from './level-state';
@@ -28,7 +28,7 @@ import { copyWords, levelRefusals, levelWords, sharedWords, titleOf } from './le
 
 export interface LevelTools {
   readonly session: Session;
-  readonly journal: LevelJournal;
+  readonly bests: BestSolves;
   readonly helpFor: HelpFor;
   readonly tellStory: TellStory;
   readonly lines: SavedLines<LevelFacts>;
@@ -44,7 +44,7 @@ export class LevelActivity implements LineOwner {
   readonly actions: Handlers;
   readonly player: LinePlayer<LevelFacts>;
   private readonly session: Session;
-  private readonly journal: LevelJournal;
+  private readonly bests: BestSolves;
   private readonly wasSolved: boolean;
 
   constructor(
@@ -52,8 +52,8 @@ export class LevelActivity implements LineOwner {
     readonly level: Level,
   ) {
     this.session = tools.session;
-    this.journal = tools.journal;
-    const best = this.journal.bestOf(level);
+    this.bests = tools.bests;
+    const best = this.bests.bestOf(level);
     this.wasSolved = best !== undefined;
     const player = new LinePlayer(this.session, this, tools.lines, startOf(level), {
       level: idOf(level),
@@ -77,7 +77,7 @@ export class LevelActivity implements LineOwner {
   scene(): Scene {
     const { level, wasSolved, player } = this;
     const { line, isShown } = player;
-    const { solved } = this.journal;
+    const { solved } = this.bests;
     const controls = player.controls.bind(player);
     return levelScene(this.session, { level, line, isShown, solved, wasSolved, controls });
   }
@@ -119,7 +119,7 @@ export class LevelActivity implements LineOwner {
     const { line, isShown, facts } = this.player;
     if (!isWon(line.position)) return;
     const star = earnsStar({ level, line, isShown });
-    await this.journal.addSolve({ ...facts, transfers: transfersIn(line), star });
+    await this.bests.addSolve({ ...facts, transfers: transfersIn(line), star });
   }
 
   private play({ moves, card }: Play): Promise<void> {
@@ -136,7 +136,7 @@ export class LevelActivity implements LineOwner {
   }
 
   private shareResult(): string {
-    const best = this.journal.bestOf(this.level);
+    const best = this.bests.bestOf(this.level);
     if (!best) throw new Refused(levelRefusals.noResult());
     const text = sharedWords(this.level, best);
     this.session.editor.copy(text, copyWords);
@@ -154,7 +154,7 @@ export class LevelActivity implements LineOwner {
       ...levelAnswers(this.level, () => transfersIn(player.line)),
       lostNotice: () => Promise.resolve(this.lostNotice()),
       warning: () =>
-        player.isShown || this.journal.bestOf(this.level)?.star ? undefined : levelWords.warning(),
+        player.isShown || this.bests.bestOf(this.level)?.star ? undefined : levelWords.warning(),
       helped: (step) =>
         player.inTurn(async () => {
           if (player.isShown || step === 'idea' || step === 'card') return;

@@ -5,7 +5,7 @@ import type { Session } from '../../session/session';
 import { cardsOfLine } from '../../view/game-scene';
 import type { Scene } from '../../view/scene';
 import { levelCaption } from './campaign-words';
-import { idOf } from './level-journal';
+import { idOf } from './level-saves';
 import { solvedScene } from './level-result';
 import { hasScore, transfersIn, type LevelState } from './level-state';
 import { levelWords, scoreWords, titleOf } from './level-words';

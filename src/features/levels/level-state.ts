@@ -4,7 +4,7 @@ import type { LinePlayer } from '../../player/line-player';
 import type { SolvedLevels } from '../../progress/progress';
 import { FIRST_TRANSFER } from './campaign-words';
 import type { Level } from './level';
-import type { LevelFacts } from './level-journal';
+import type { LevelFacts } from './level-saves';
 
 /** All that a level's scene is drawn from. */
 export interface LevelState {

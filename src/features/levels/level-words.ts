@@ -2,7 +2,7 @@ import { sharedLink } from '../../record/link';
 import { plural, t } from '../../text/language';
 import { chapterTitle, levelTitle } from './campaign-words';
 import type { Level } from './level';
-import type { Best } from './level-journal';
+import type { Best } from './level-saves';
 
 /** A long row of squares is no longer read. */
 const MOST_SQUARES = 12;

@@ -32,7 +32,7 @@ export const savedLevels = (store: GameStore): SavedLines<LevelFacts> =>
   new SavedLines(store, 'levellines', factsSchema, ({ level }) => String(level));
 
 /** The solved levels at their best, at hand for drawing. */
-export class LevelJournal {
+export class BestSolves {
   /** As of the last `load` or `addSolve`. */
   solved: SolvedLevels = { levels: new Map(), levelDays: new Map() };
 
