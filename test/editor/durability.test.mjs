@@ -38,7 +38,12 @@ const SHORTCUTS = {
   puzzle: ['countPatience.puzzle', 1],
   level: ['countPatience.level', 2],
 };
-const SETTINGS = { 'security.workspace.trust.startupPrompt': 'never', 'countPatience.cardFaces': 'classic' };
+const SETTINGS = {
+  'security.workspace.trust.startupPrompt': 'never',
+  // Newer editors would ask for trust when the panel falls back to its terminal.
+  'terminal.integrated.allowInUntrustedWorkspace': true,
+  'countPatience.cardFaces': 'classic',
+};
 
 const expectSameOnAll = (boards, expected) =>
   expectSoon(
