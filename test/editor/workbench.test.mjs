@@ -73,6 +73,13 @@ describe('in a window of VS Code', () => {
   /** The host deals with things in order, so by its answer any wish of its own for the keys has arrived too. */
   const letHostCatchUp = () => load(editor, window, board, 'afterFive');
 
+  /** A palette that opens before the board's signal of its blur has arrived is taken for the cause of that blur. */
+  async function moveToFile() {
+    await clickUnderText();
+    await until(() => board.evaluate(() => !document.body.hasAttribute('data-has-keys')));
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   async function expectKeysInFile() {
     await letHostCatchUp();
     await page.keyboard.type('up');
@@ -277,14 +284,14 @@ describe('in a window of VS Code', () => {
 
     it('stay with the file after a command that was asked for from there', async () => {
       await start('afterFive');
-      await clickUnderText();
+      await moveToFile();
       await changing(board, () => window.run('Count: Undo'));
       await expectKeysInFile();
     });
 
     it('stay with the file when it was clicked before the Command Center', async () => {
       await start('afterFive');
-      await clickUnderText();
+      await moveToFile();
       await changing(board, () => runFromCommandCenter('Count: Undo'));
       await expectKeysInFile();
     });
