@@ -76,7 +76,11 @@ const signals = [
   // The mouse or the player's own key has opened this list. Asked for by its prefix, it keeps its text and takes the
   // keys back. No other list can be given them back: `focusQuickOpen` puts them on its rows, where typing is lost.
   ...Object.entries({ inCommandsPicker: '>', inFilesPicker: '' }).flatMap(([list, prefix]) =>
-    parkingBefore({ command: 'workbench.action.quickOpen', args: [prefix] }, LOST, all('inQuickInput', list)),
+    parkingBefore(
+      { command: 'workbench.action.quickOpen', args: [prefix] },
+      LOST,
+      all('inQuickInput', list, `!${parking.key}`),
+    ),
   ),
 ];
 

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Editor } from '../../scripts/lib/workbench.mjs';
 import { cli, expectNotified, expectSoon, labels, typeMoves, until, useEditor } from './support.mjs';
 
@@ -47,6 +48,9 @@ describe('a result that is copied in one profile', () => {
   it('and by pasting all of it into Import', async () => {
     await click('vscode://count-patience.count-patience/game/13');
     await until(async () => (await labels(board)).length === 16, 'the full game');
+    // A link gives the board the keys a moment later, which would close a palette that was opened at once.
+    await until(() => board.evaluate(() => document.hasFocus()), 'the board to have the keys');
+    await sleep(400);
     await window.page.evaluate(
       (text) => navigator.clipboard.writeText(text),
       `Ann 10:42\n${result}\n2 replies`,
