@@ -85,7 +85,10 @@ export async function keepingKeys<T>({ slow, movesFocus }: Manner, run: () => Pr
   function giveBack(): void {
     if (!loan?.isChosen) return;
     loan = undefined;
-    if (!movesFocus && view()?.visible) view()?.reveal();
+    if (movesFocus || !view()?.visible) return;
+    view()?.reveal();
+    // On a busy machine VS Code's own focusing may stop short of the page.
+    view()?.post({ type: 'focus' });
   }
   if (slow) giveBack();
   try {
