@@ -1,6 +1,6 @@
 // A date is a day of the player's own calendar, written YYYY-MM-DD. Such texts sort as their days do.
 
-const MINUTE_MS = 60_000;
+export const MINUTE_MS = 60_000;
 export const DAY_MS = 86_400_000;
 
 /** The first date that has a daily level. */

@@ -1,10 +1,11 @@
+import { SUITS } from '../engine/cards';
 import type { ToBoard } from '../protocol/to-board';
 import { parseToHost, type ToHost } from '../protocol/to-host';
 import type { ActionEntry } from '../session/activity';
 import type { Session } from '../session/session';
 import { quoted } from '../text/language';
 
-const COURTS = [...'JQK'].flatMap((rank) => [...'CDHS'].map((suit) => rank + suit));
+const COURTS = [...'JQK'].flatMap((rank) => SUITS.map((suit) => rank + suit));
 
 export interface Screen {
   post(message: ToBoard): void;

@@ -1,5 +1,5 @@
 // Makes room in the summary by folding the oldest games into their lanes' marks. No count changes.
-import { byLane, counts, markOf, placeOf, PLAYED_KINDS, type ListedGame, type Mark } from './ledger';
+import { byLane, byPlace, counts, markOf, placeOf, PLAYED_KINDS, type ListedGame, type Mark } from './ledger';
 import { closed, extended, isOfFolder, opened, settled } from './marks';
 import { claimsOn } from './pool';
 import { tailOf, tailsOf } from './tails';
@@ -10,8 +10,6 @@ export const LATEST_KEPT = 12;
 /** With all the room, the tails have so many folded games, and the marks so many fates. */
 const MOST_IN_TAILS = 200;
 const MOST_FATES = 6000;
-
-const byPlace = (one: ListedGame, other: ListedGame): number => placeOf(one) - placeOf(other);
 
 const lastOf = <T>(all: readonly T[], count: number): T[] =>
   all.slice(Math.max(0, all.length - Math.floor(count)));

@@ -66,6 +66,8 @@ export const ledgerOf = (games: readonly ListedGame[], lanes = NO_GAMES.lanes): 
 /** Where a game stands among the others. */
 export const placeOf = ({ order, again }: ListedGame): number => Math.max(order, again);
 
+export const byPlace = (one: ListedGame, other: ListedGame): number => placeOf(one) - placeOf(other);
+
 export const isCleared = ({ flips }: { flips: number }): boolean => flips % 2 === 1;
 
 export type CountedGame = ListedGame & { readonly fate: Standing };

@@ -7,7 +7,7 @@ import { TaskQueue } from '../game/task-queue';
 import { Refused, unlessRefused } from '../text/refused';
 import { LATEST_KEPT } from './fold';
 import { revivingFlips } from './join';
-import { afterReset, counts, isCleared, keyOf, placeOf, type ListedGame } from './ledger';
+import { afterReset, byPlace, counts, isCleared, keyOf, placeOf, type ListedGame } from './ledger';
 import { claimsOn } from './pool';
 import {
   findingSchema,
@@ -136,7 +136,7 @@ export class Progress {
   async shorts(): Promise<ShortGames> {
     const { shortsSeen, totals } = await this.glance();
     const all = [...totals.games.values()].filter(({ kind }) => kind === 'short');
-    const latest = all.sort((one, other) => placeOf(one) - placeOf(other)).slice(-LATEST_KEPT);
+    const latest = all.sort(byPlace).slice(-LATEST_KEPT);
     const standingOf = ({ fate }: ListedGame): Standing => (fate === 'unwinnable' ? 'unfinished' : fate);
     return {
       seen: shortsSeen,

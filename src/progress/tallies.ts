@@ -5,6 +5,7 @@ import {
   NO_SUMS,
   PLAYED_KINDS,
   SUMS_OF,
+  byPlace,
   counts,
   fateInLane,
   isCleared,
@@ -92,7 +93,7 @@ const rankOf = ({ fate, kind }: CountedGame): number =>
 export const countedIn = ({ games }: Ledger): CountedGame[] =>
   [...games.values()]
     .filter((game): game is CountedGame => counts(game) && !game.vague)
-    .sort((one, other) => placeOf(one) - placeOf(other) || rankOf(one) - rankOf(other));
+    .sort((one, other) => byPlace(one, other) || rankOf(one) - rankOf(other));
 
 /** What the marks count, corrected by each listed game. */
 function sumsByKind({ games, lanes }: Ledger): Map<string, Sums> {

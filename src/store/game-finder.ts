@@ -43,21 +43,9 @@ export class GameFinder {
 
   /** Home asks this, so the games that are short or won are not replayed for it. */
   async unfinishedFull(): Promise<Game | undefined> {
-    const latestAmong = async (list: () => Promise<Groups>): Promise<Game | undefined> => {
-      const { found } = await untilSteady(async () => {
-        const saved = [...(await list())].filter(([id]) => !this.current.unsaved.has(id));
-        const mayBe = await inBatches(saved, ([, [file]]) => this.folder.mayBeOpenAndFull(file));
-        return this.readUnfinished(
-          saved.filter((_, at) => mayBe[at]),
-          1,
-          0,
-        );
-      });
-      return this.withUnsaved(found).find(({ game }) => game.kind !== 'short' && isStillToWin(game))?.game;
-    };
-    return (
-      (await latestAmong(() => this.listRecent())) ?? latestAmong(async () => (await this.listAll()).groups)
-    );
+    const listShelved = async (): Promise<Groups> =>
+      new Map([...(await this.listAll()).groups].filter(([, [file]]) => file.folder === 'shelf'));
+    return (await this.unfinishedFullIn(() => this.listRecent())) ?? this.unfinishedFullIn(listShelved);
   }
 
   /**
@@ -154,6 +142,16 @@ export class GameFinder {
     );
     found.sort((one, other) => latestFirst(one.file, other.file));
     return { found, missed: readings.flatMap(({ missed }) => missed) };
+  }
+
+  private async unfinishedFullIn(list: () => Promise<Groups>): Promise<Game | undefined> {
+    const { found } = await untilSteady(async () => {
+      const saved = [...(await list())].filter(([id]) => !this.current.unsaved.has(id));
+      const mayBe = await inBatches(saved, ([, [file]]) => this.folder.mayBeOpenAndFull(file));
+      const candidates = saved.filter((_, at) => mayBe[at]);
+      return this.readUnfinished(candidates, 1, 0);
+    });
+    return this.withUnsaved(found).find(({ game }) => game.kind !== 'short' && isStillToWin(game))?.game;
   }
 
   /** Reads on past any candidate that turns out to be finished or unusable. */

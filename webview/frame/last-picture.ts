@@ -25,7 +25,7 @@ const positionIn = (shown: Shown): string | undefined =>
  */
 export class LastPicture {
   private onShow?: { element: HTMLElement; position: string; keys: string[] };
-  private position?: string;
+  private shown?: Shown;
   private timer?: number;
 
   constructor(
@@ -48,9 +48,9 @@ export class LastPicture {
     const { onShow } = this;
     this.onShow = undefined;
     onShow?.element.remove();
-    this.position = positionIn(shown);
+    this.shown = shown;
     this.takeSoon();
-    return onShow && onShow.position === this.position ? onShow.keys : [];
+    return onShow && onShow.position === positionIn(shown) ? onShow.keys : [];
   }
 
   private takeSoon(): void {
@@ -59,9 +59,9 @@ export class LastPicture {
   }
 
   private take(): void {
-    const { position } = this;
     // A hidden page has no size.
     if (this.onShow || innerWidth === 0) return;
+    const position = this.shown && positionIn(this.shown);
     const size = { width: innerWidth, height: innerHeight };
     this.keep(position ? { page: PAGE, ...size, position, markup: markupOf(this.root) } : undefined);
   }

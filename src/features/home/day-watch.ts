@@ -1,6 +1,5 @@
+import { MINUTE_MS } from '../../game/dates';
 import type { Session } from '../../session/session';
-
-const MINUTE_MS = 60_000;
 
 /** Tells the session when the date turns. A timer stands still during sleep, so it looks on each minute that a board is visible. */
 export class DayWatch {
